@@ -1,0 +1,6 @@
+"""Settings, read from the environment. Each module holds one concern."""
+
+from .accounts import *  # noqa: F403
+from .api import *  # noqa: F403
+from .base import *  # noqa: F403
+from .database import *  # noqa: F403

@@ -1,0 +1,19 @@
+from django.contrib import admin
+from django.urls import include, path
+
+api = [
+    path("", include("accounts.api.urls")),
+    path("", include("games.ratings.api_urls")),
+    path("", include("matches.api.urls")),
+    path("", include("matches.history.api_urls")),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    path("admin/", admin.site.urls),
+    path("", include("accounts.urls")),
+    path("", include("games.ratings.urls")),
+    path("", include("matches.lobby.urls")),
+    path("", include("matches.history.urls")),
+    path("", include("matches.pages.urls")),
+]

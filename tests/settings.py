@@ -1,0 +1,13 @@
+import os
+import tempfile
+
+os.environ["MESA_DATA_DIR"] = tempfile.mkdtemp(prefix="mesa-tests-")
+
+from config.settings import *  # noqa: F403
+from config.settings import DATA_DIR, DATABASES
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, so that threads race on real locks.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
