@@ -1,0 +1,87 @@
+// Each seat's name and ticking clock.
+import { gettext } from "../i18n.js";
+import { Clocks, formatTime, lowTime } from "./clock.js";
+import { element, setText } from "./dom.js";
+import { playerAt, playerName } from "./players.js";
+
+export class Plates {
+  clocks = new Clocks();
+  /** @type {Map<number, HTMLElement>} */
+  #plates = new Map();
+  /** @type {import("./contract.js").Snapshot | null} */
+  #snapshot = null;
+
+  /**
+   * @param {number} seat
+   * @returns {HTMLElement}
+   */
+  get(seat) {
+    if (!this.#plates.has(seat)) {
+      const name = element("span", { class: "plate-name" });
+      const note = element("span", { class: "plate-note" });
+      const clock = element("span", { class: "plate-clock", role: "timer" });
+      this.#plates.set(seat, element("div", { class: "plate", "data-seat": seat }, name, note, clock));
+      this.#draw(seat);
+    }
+    return this.#plates.get(seat);
+  }
+
+  /** @param {import("./contract.js").Snapshot} snapshot */
+  update(snapshot) {
+    this.#snapshot = snapshot;
+    this.clocks.set(snapshot.time);
+    for (const seat of this.#plates.keys()) this.#draw(seat);
+  }
+
+  tick() {
+    for (const seat of this.#plates.keys()) this.#drawClock(seat);
+  }
+
+  /** @param {number} seat */
+  #draw(seat) {
+    const snapshot = this.#snapshot;
+    if (!snapshot) return;
+    const plate = this.get(seat);
+    plate.toggleAttribute("data-turn", snapshot.status === "playing" && snapshot.to_act.includes(seat));
+    plate.toggleAttribute("data-you", snapshot.you === seat);
+    setText(plate.children[0], playerName(snapshot, seat));
+    setText(plate.children[1], noteFor(snapshot, seat));
+    this.#drawClock(seat);
+  }
+
+  /** @param {number} seat */
+  #drawClock(seat) {
+    const plate = this.get(seat);
+    const clock = this.#snapshot?.clock;
+    const running = this.clocks.isRunning(seat);
+    // A turn clock starts afresh each turn, so it means nothing while it stands still.
+    const seconds = !clock || (clock.kind === "turn" && !running) ? null : this.clocks.remaining(seat);
+    setText(plate.children[2], seconds === null ? "" : formatTime(seconds, clock.kind));
+    plate.toggleAttribute("data-low", running && seconds !== null && seconds <= lowTime(clock));
+    if (clock?.kind === "turn") plate.style.setProperty("--left", String(Math.min(1, (seconds ?? 0) / clock.seconds)));
+  }
+}
+
+/**
+ * @param {import("./contract.js").Snapshot} snapshot
+ * @param {number} seat
+ */
+function noteFor(snapshot, seat) {
+  const player = playerAt(snapshot, seat);
+  if (!player) return "";
+  if (player.left && snapshot.status === "playing") return gettext("left the table");
+  if (snapshot.time?.paused?.includes(seat)) return gettext("on vacation");
+  if (player.bot && player.level) return gettext("level %(level)s", { level: player.level });
+  if (typeof player.rating !== "number") return "";
+  const change = typeof player.rating_change === "number" ? ` ${signed(player.rating_change)}` : "";
+  return `${Math.round(player.rating)}${change}`;
+}
+
+/**
+ * @param {number} change
+ * @returns {string}
+ */
+export function signed(change) {
+  const size = Math.round(Math.abs(change));
+  return `${size ? (change > 0 ? "+" : "−") : "±"}${size}`;
+}

@@ -1,0 +1,25 @@
+import { gettext } from "../i18n.js";
+
+/**
+ * @param {import("./contract.js").Snapshot} snapshot
+ * @param {number} seat
+ * @returns {import("./contract.js").Player | undefined}
+ */
+export function playerAt(snapshot, seat) {
+  return snapshot.players.find((player) => player.seat === seat);
+}
+
+/**
+ * @param {import("./contract.js").Snapshot} snapshot
+ * @param {number} seat
+ * @returns {string}
+ */
+export function playerName(snapshot, seat) {
+  const player = playerAt(snapshot, seat);
+  if (!player) return gettext("Player %(number)s", { number: seat + 1 });
+  if (player.username) return player.username;
+  if (!player.bot) return gettext("Deleted account");
+  const bots = snapshot.players.filter((other) => other.bot && !other.username);
+  if (bots.length === 1) return gettext("Bot");
+  return gettext("Bot %(letter)s", { letter: String.fromCharCode(65 + bots.indexOf(player)) });
+}
