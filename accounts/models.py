@@ -1,6 +1,81 @@
-from django.contrib.auth.models import AbstractUser
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
 from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from . import names
 
 
-class User(AbstractUser):
-    is_guest = models.BooleanField(default=False)
+class NameKeyField(models.CharField):
+    """Follows the username on every write, `bulk_create` included."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        model_instance.name_key = names.key(model_instance.username)
+        return model_instance.name_key
+
+
+class UserManager(auth.UserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        """The user with this name, in any case or Unicode form. Any text is safe to ask for."""
+        key = names.key(name)
+        return self.filter(name_key=key) if key.isprintable() else self.none()
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+
+class User(auth.AbstractUser):
+    class Theme(models.TextChoices):
+        AUTO = "auto", _("Same as my device")
+        LIGHT = "light", pgettext_lazy("theme", "Light")
+        DARK = "dark", pgettext_lazy("theme", "Dark")
+
+    class BoardTheme(models.TextChoices):
+        WOOD = "wood", _("Wood")
+        FELT = "felt", _("Felt")
+        AZULEJO = "azulejo", _("Azulejo")
+        SLATE = "slate", _("Slate")
+
+    class MailNotices(models.TextChoices):
+        INSTANT = "instant", _("As things happen")
+        DAILY = "daily", _("One summary a day")
+        NEVER = "never", _("Never")
+
+    username = models.CharField(_("username"), max_length=names.MAX_LENGTH, unique=True)
+    # Case folding can triple a name's length.
+    name_key = NameKeyField(max_length=3 * names.MAX_LENGTH, unique=True, editable=False)
+    is_guest = models.BooleanField(_("guest"), default=False)
+    last_seen = models.DateField(_("last seen"), default=timezone.localdate)
+
+    # Empty means the browser's language, and the site's time zone.
+    language = models.CharField(_("Language"), max_length=10, blank=True)
+    time_zone = models.CharField(_("Time zone"), max_length=64, blank=True)
+    theme = models.CharField(_("Theme"), max_length=10, choices=Theme, default=Theme.AUTO)
+    board_theme = models.CharField(_("Board"), max_length=10, choices=BoardTheme, default=BoardTheme.WOOD)
+    confirm_moves = models.BooleanField(_("Confirm moves in correspondence games"), default=False)
+    chat = models.BooleanField(_("Chat at the table"), default=True)
+    auto_vacation = models.BooleanField(_("Start my vacation before I lose on time"), default=False)
+    mail_notices = models.CharField(
+        _("Notices by e-mail"), max_length=10, choices=MailNotices, default=MailNotices.INSTANT
+    )
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    REQUIRED_FIELDS: ClassVar[list[str]] = []
+
+    class Meta:
+        verbose_name = _("user")
+        verbose_name_plural = _("users")
+        indexes = [models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="idle_guests")]
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        if "username" in (options.get("update_fields") or ()):
+            options["update_fields"] = {*options["update_fields"], "name_key"}
+        super().save(**options)
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return names.tidy(username) if isinstance(username, str) else username

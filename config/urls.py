@@ -1,11 +1,14 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
+
+from accounts.api.errors import unknown_route
 
 api = [
     path("", include("accounts.api.urls")),
     path("", include("games.ratings.api_urls")),
     path("", include("matches.api.urls")),
     path("", include("matches.history.api_urls")),
+    re_path("", unknown_route),
 ]
 
 urlpatterns = [
