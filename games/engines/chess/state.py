@@ -1,0 +1,75 @@
+"""One moment of a game of chess."""
+
+import chess
+
+from ..boards import BLACK, WHITE, BoardState
+from ..contract import IllegalAction, Outcome, View
+from .moves import PositionKey, legal_moves, position_key
+from .refusals import refusal
+
+FIFTY_MOVES = 100
+
+# Every state shares these strings, so a legal list costs neither formatting nor memory.
+UCI = [[origin + target for target in chess.SQUARE_NAMES] for origin in chess.SQUARE_NAMES]
+
+
+class ChessState(BoardState):
+    """It owns its board, which has no move stack and is never pushed to: threads may share a state."""
+
+    __slots__ = ("_board", "_fen", "_history", "_house")
+
+    def __init__(self, board: chess.Board, house: bool, earlier: tuple[PositionKey, ...] = ()) -> None:
+        self._board = board
+        self._house = house
+        self._history = (*earlier, position_key(board))
+        self._fen: str | None = None
+        self._turn = WHITE if board.turn == chess.WHITE else BLACK
+        self._actions = tuple(
+            [
+                move.uci() if move.promotion else UCI[move.from_square][move.to_square]
+                for move in legal_moves(board, house)
+            ]
+        )
+        self._outcome = self._judge()
+
+    def view(self, seat: int | None) -> View:
+        board = self._board
+        self._fen = self._fen or board.fen()
+        king = board.king(board.turn) if board.is_check() else None
+        check = None if king is None else chess.square_name(king)
+        return {"fen": self._fen, "turn": self._turn, "check": check}
+
+    def label(self, action: str) -> str:
+        san = self._board.copy(stack=False).san(chess.Move.from_uci(action))
+        # python-chess would count a forbidden promotion as a way out of check.
+        if self._house and san.endswith("+") and not self._after(action)._actions:
+            return san[:-1] + "#"
+        return san
+
+    def flag_outcome(self, seat: int) -> Outcome:
+        opponent = chess.BLACK if seat == WHITE else chess.WHITE
+        if self._board.has_insufficient_material(opponent):
+            return Outcome((), "timeout")
+        return super().flag_outcome(seat)
+
+    def _after(self, action: str) -> "ChessState":
+        board = self._board.copy(stack=False)
+        board.push(chess.Move.from_uci(action))
+        board.clear_stack()
+        # Nothing from before a capture or a pawn move can come back.
+        return ChessState(board, self._house, self._history if board.halfmove_clock else ())
+
+    def _refusal(self, action: object) -> IllegalAction:
+        return refusal(self._board, action)
+
+    def _judge(self) -> Outcome | None:
+        board = self._board
+        if not self._actions:
+            return Outcome((1 - self._turn,), "checkmate") if board.is_check() else Outcome((), "stalemate")
+        if board.is_insufficient_material():
+            return Outcome((), "insufficient_material")
+        if self._history.count(self._history[-1]) >= 3:
+            return Outcome((), "repetition")
+        if board.halfmove_clock >= FIFTY_MOVES:
+            return Outcome((), "fifty_moves")
+        return None
