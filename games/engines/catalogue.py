@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from . import chess, draughts
 from .contract import Game, InvalidSetup, OptionValue, Setup, State, gettext_noop
 
-GAMES: dict[str, Game] = {game.key: game for game in list[Game]()}
+GAMES: dict[str, Game] = {game.key: game for game in (chess.GAME, draughts.GAME)}
 
 
 def start(
