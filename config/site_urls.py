@@ -1,0 +1,8 @@
+"""Routes that belong to the site as a whole."""
+
+from django.urls import path
+from django.views.i18n import set_language
+
+urlpatterns = [
+    path("i18n/setlang/", set_language, name="set_language"),
+]

@@ -1,0 +1,15 @@
+"""What templates/base.html needs."""
+
+from django import template
+
+register = template.Library()
+
+SITE_NAME = "Mesa Aberta"
+
+
+@register.filter(is_safe=True)
+def page_title(title: str) -> str:
+    title = title.strip()
+    if SITE_NAME in title:
+        return title
+    return f"{title} · {SITE_NAME}" if title else SITE_NAME
