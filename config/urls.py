@@ -14,6 +14,7 @@ api = [
 urlpatterns = [
     path("api/v1/", include(api)),
     path("admin/", admin.site.urls),
+    path("", include("config.site_urls")),
     path("", include("accounts.urls")),
     path("", include("games.ratings.urls")),
     path("", include("matches.lobby.urls")),
