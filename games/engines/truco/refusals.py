@@ -1,0 +1,63 @@
+"""Why an action is refused. No answer depends on a card that the seat cannot see."""
+
+from typing import TYPE_CHECKING
+
+from ..contract import IllegalAction, gettext_noop
+from .cards import RANKS, deck
+
+if TYPE_CHECKING:
+    from .state import TrucoState
+
+ACTIONS = (
+    *(f"{verb}:{card}" for verb in ("play", "cover") for card in deck(RANKS)),
+    *("play:blind", "raise", "accept", "run"),
+)
+MESSAGES = {
+    "game_over": gettext_noop("The game is over."),
+    "not_your_turn": gettext_noop("It is not your turn."),
+    "unknown_action": gettext_noop("That is not an action in Truco."),
+    "no_raising": gettext_noop("Nobody may raise when a side is one hand from winning."),
+    "raised_last": gettext_noop("Your side made the last raise, so only the other side may raise now."),
+    "highest_stake": gettext_noop("A hand cannot be worth more than 12."),
+    "nothing_to_answer": gettext_noop("There is no raise to answer."),
+    "answer_first": gettext_noop("Answer the raise before playing a card."),
+    "decide_first": gettext_noop("First decide whether to play this hand or run."),
+    "blind_hand": gettext_noop("This hand is played blind: turn your next card."),
+    "not_blind": gettext_noop("This hand is not played blind: choose a card."),
+    "cover_too_early": gettext_noop("A card may be played face down only from the second trick on."),
+    "card_not_held": gettext_noop("You do not hold that card."),
+}
+
+
+def refusal(state: "TrucoState", seat: int, action: str) -> IllegalAction:
+    code = _code(state, seat, action)
+    return IllegalAction(code, MESSAGES[code])
+
+
+def _code(state: "TrucoState", seat: int, action: str) -> str:
+    if state.outcome:
+        return "game_over"
+    if seat not in state.to_act:
+        return "not_your_turn"
+    if action not in ACTIONS:
+        return "unknown_action"
+    if action in ("accept", "run"):
+        return "nothing_to_answer"
+    return _raise_code(state, seat) if action == "raise" else _card_code(state, action)
+
+
+def _raise_code(state: "TrucoState", seat: int) -> str:
+    if max(state.score) >= state.rules.brink:
+        return "no_raising"
+    return "raised_last" if state.hand.raised_by == seat % 2 else "highest_stake"
+
+
+def _card_code(state: "TrucoState", action: str) -> str:
+    hand = state.hand
+    if hand.phase != "play":
+        return "answer_first" if hand.offer else "decide_first"
+    if hand.blind:
+        return "blind_hand"
+    if action == "play:blind":
+        return "not_blind"
+    return "cover_too_early" if action.startswith("cover:") and not hand.tricks else "card_not_held"

@@ -1,0 +1,147 @@
+"""A match of Truco: who may do what, and how hands add up to twelve."""
+
+from dataclasses import dataclass, field, replace
+
+from ..contract import Outcome, Setup, State, View
+from ..dealing import Dealt, Event
+from .cards import strength
+from .hand import CARDS_EACH, Hand, Offer, Result, deal
+from .refusals import refusal
+from .rules import TARGET, Rules
+from .tricks import Play, hand_winner
+from .view import open_view, seat_view
+
+
+def first_state(setup: Setup, seed: bytes) -> "TrucoState":
+    rules = Rules.of(setup)
+    hand, dealt = deal(rules, seed, 1, (0, 0))
+    return TrucoState(rules, seed, hand, events=(_dealt_event(hand),), dealt=dealt)
+
+
+def conceal(action: str) -> str:
+    return "cover" if action.startswith("cover:") else action
+
+
+@dataclass(frozen=True, slots=True)
+class TrucoState(State):
+    rules: Rules
+    key: bytes = field(repr=False)
+    hand: Hand = field(repr=False)
+    score: tuple[int, int] = (0, 0)
+    last_hand: Result | None = field(default=None, repr=False)
+    events: tuple[Event, ...] = ()
+    dealt: tuple[Dealt, ...] = field(default=(), repr=False)
+    """The cards that the last action dealt."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if max(self.score) < TARGET:
+            return None
+        return Outcome(self.rules.seats_of(self.score.index(max(self.score))), "points")
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        if self.outcome:
+            return ()
+        if self.hand.deciding is not None:
+            return self.rules.seats_of(self.hand.deciding)
+        if self.hand.offer:
+            return self.rules.seats_of(1 - self.hand.offer.side)
+        return (self.hand.turn,)
+
+    def next_stake(self, seat: int) -> int | None:
+        """What a raise by this seat would ask for, or None if its side may not raise."""
+        hand = self.hand
+        if max(self.score) >= self.rules.brink or hand.raised_by == seat % 2:
+            return None
+        return self.rules.stake_after(hand.offer.stake if hand.offer else hand.stake)
+
+    def legal(self, seat: int) -> tuple[str, ...]:
+        if seat not in self.to_act:
+            return ()
+        hand = self.hand
+        raises = ("raise",) if self.next_stake(seat) else ()
+        if hand.phase != "play":
+            return ("accept", "run", *raises)
+        if hand.blind:
+            return ("play:blind",)
+        verbs = ("play", "cover") if hand.tricks else ("play",)
+        return (*(f"{verb}:{card}" for verb in verbs for card in hand.cards[seat]), *raises)
+
+    def apply(self, seat: int, action: str) -> "TrucoState":
+        if action not in self.legal(seat):
+            raise refusal(self, seat, action)
+        if action == "raise":
+            return self._raise(seat)
+        if action == "accept":
+            return self._accept(seat)
+        if action == "run":
+            why = "run" if self.hand.offer else "declined"
+            return self._end_hand(self.hand, 1 - seat % 2, why, {"type": "ran", "seat": seat})
+        verb, _, card = action.partition(":")
+        return self._play(Play(seat, self.hand.cards[seat][0] if card == "blind" else card, verb == "cover"))
+
+    def view(self, seat: int | None) -> View:
+        return seat_view(self, seat if seat in range(self.rules.seats) else None)
+
+    def open_view(self) -> View:
+        return open_view(self)
+
+    def label(self, action: str) -> str:
+        """Everybody reads the move list, so it never names a covered card."""
+        return conceal(action)
+
+    def harmless_actions(self, seat: int) -> tuple[str, ...]:
+        hand = self.hand
+        if seat not in self.to_act:
+            return ()
+        if hand.phase != "play":
+            return ("run",)
+        if hand.blind:
+            return ("play:blind",)
+        return ("play:" + min(hand.cards[seat], key=lambda card: strength(card, hand.manilhas)),)
+
+    def _raise(self, seat: int) -> "TrucoState":
+        stake = self.next_stake(seat)
+        assert stake is not None
+        hand = self.hand.after_raise(Offer(seat, stake))
+        return self._go_on(hand, {"type": "raised", "seat": seat, "stake": stake})
+
+    def _accept(self, seat: int) -> "TrucoState":
+        # A hand of eleven is played for the stake of a first raise.
+        stake = self.hand.offer.stake if self.hand.offer else self.rules.stakes[1]
+        hand = self.hand._replace(stake=stake, offer=None, deciding=None)
+        return self._go_on(hand, {"type": "accepted", "seat": seat, "stake": stake})
+
+    def _play(self, play: Play) -> "TrucoState":
+        hand = self.hand.after_card(play)
+        played: Event = {"type": "played", "seat": play.seat, "card": None if play.covered else play.card}
+        if hand.trick:
+            return self._go_on(hand, played)
+        trick = hand.tricks[-1]
+        taken: Event = {"type": "trick_won", "seat": trick.top_seat, "side": trick.side}
+        if trick.side is None:
+            taken = {"type": "trick_tied"}
+        side = hand_winner([trick.side for trick in hand.tricks])
+        if side is None and len(hand.tricks) < CARDS_EACH:
+            return self._go_on(hand, played, taken)
+        return self._end_hand(hand, side, "tied" if side is None else "tricks", played, taken)
+
+    def _go_on(self, hand: Hand, *events: Event) -> "TrucoState":
+        return TrucoState(self.rules, self.key, hand, self.score, self.last_hand, events)
+
+    def _end_hand(self, hand: Hand, side: int | None, why: str, *events: Event) -> "TrucoState":
+        points = 0 if side is None else hand.stake
+        score = (self.score[0] + points * (side == 0), self.score[1] + points * (side == 1))
+        ended: Event = {"type": "hand_won", "side": side, "points": points, "why": why}
+        events += ({"type": "hand_tied"} if side is None else ended,)
+        hand = hand._replace(offer=None, deciding=None)
+        state = TrucoState(self.rules, self.key, hand, score, Result(hand, side, points, why), events)
+        if state.outcome:
+            return state
+        hand, dealt = deal(self.rules, self.key, hand.number + 1, score)
+        return replace(state, hand=hand, dealt=dealt, events=(*events, _dealt_event(hand)))
+
+
+def _dealt_event(hand: Hand) -> Event:
+    return {"type": "dealt", "dealer": hand.dealer, "hand_number": hand.number}

@@ -1,0 +1,88 @@
+"""UNO as the site offers it: rule sets, options and their words."""
+
+from ..contract import Game, InvalidSetup, Option, RuleSet, Setup, gettext_noop
+from .calls import CALLS
+from .state import first_state
+
+RULE_SETS = {
+    "digital": RuleSet(
+        gettext_noop("Digital"),
+        gettext_noop(
+            "One round. +2s and +4s stack, drawing ends your turn, and a missed call always costs 2."
+        ),
+        {"stacking": True, "play_drawn": False, "draw4": "free", "missed_call": "automatic", "target": 0},
+    ),
+    "table": RuleSet(
+        gettext_noop("Kitchen table"),
+        gettext_noop("One round. No stacking, a drawn card may be played, and a +4 is a last resort."),
+        {"stacking": False, "play_drawn": True, "draw4": "last_resort", "missed_call": "caught", "target": 0},
+    ),
+    "official": RuleSet(
+        gettext_noop("Official"),
+        gettext_noop("Rounds up to 500 points. No stacking, and a +4 may be challenged."),
+        {"stacking": False, "play_drawn": True, "draw4": "no_colour", "missed_call": "caught", "target": 500},
+    ),
+}
+
+OPTIONS = {
+    "stacking": Option(
+        gettext_noop("Stacking"),
+        gettext_noop("Answer a +2 with a +2 or a +4, and a +4 with a +4; whoever does not draws the sum."),
+        {True: gettext_noop("+2s and +4s stack"), False: gettext_noop("No stacking")},
+    ),
+    "play_drawn": Option(
+        gettext_noop("After drawing"),
+        gettext_noop("Whether a card that you have just drawn may be played at once."),
+        {True: gettext_noop("The drawn card may be played"), False: gettext_noop("Drawing ends the turn")},
+    ),
+    "draw4": Option(
+        gettext_noop("When a +4 is honest"),
+        gettext_noop("A challenged bluffer draws 4; a wrong challenger draws 6."),
+        {
+            "free": gettext_noop("Always: no challenges"),
+            "last_resort": gettext_noop("With no other card to play"),
+            "no_colour": gettext_noop("With no card of the colour in force"),
+        },
+    ),
+    "missed_call": Option(
+        gettext_noop("Forgetting to call UNO"),
+        gettext_noop("Going down to one card without calling UNO costs two cards."),
+        {"automatic": gettext_noop("Always punished"), "caught": gettext_noop("Punished only if caught")},
+    ),
+    "target": Option(
+        gettext_noop("Length of the match"),
+        gettext_noop("The winner of a round scores the cards left in the other hands."),
+        {
+            0: gettext_noop("One round"),
+            50: gettext_noop("Up to 50 points"),
+            100: gettext_noop("Up to 100 points"),
+            200: gettext_noop("Up to 200 points"),
+            300: gettext_noop("Up to 300 points"),
+            500: gettext_noop("Up to 500 points"),
+        },
+    ),
+}
+
+
+def check(setup: Setup) -> None:
+    if setup.options["stacking"] and setup.options["draw4"] != "free":
+        message = gettext_noop("Stacking needs a +4 that is always allowed, with no challenges.")
+        raise InvalidSetup("invalid_option", message)
+
+
+GAME = Game(
+    key="uno",
+    name=gettext_noop("UNO"),
+    rule_sets=RULE_SETS,
+    options=OPTIONS,
+    first_state=first_state,
+    reasons={
+        "went_out": gettext_noop("Played the last card"),
+        "points": gettext_noop("Reached the target score"),
+    },
+    seat_counts=tuple(range(2, 11)),
+    dealt=True,
+    calls=CALLS,
+    never_stale=frozenset({"uno"}),
+    check=check,
+)

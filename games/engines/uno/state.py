@@ -1,0 +1,94 @@
+"""A match of UNO: rounds, their scores, and the end."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..contract import Outcome, Setup, State, View
+from .calls import CALL_WINDOW, CALLS, call_actions, make_call
+from .cards import longest_colour, points
+from .deal import deal
+from .refusals import refusal
+from .round import Round
+from .rules import Rules
+from .turns import take_turn, turn_actions
+from .view import open_view, seat_view
+
+
+def first_state(setup: Setup, seed: bytes) -> "UnoState":
+    return UnoState(deal(Rules.of(setup), seed, 1), (0,) * setup.seats)
+
+
+class Result(NamedTuple):
+    """A finished round, as it stood at its end."""
+
+    round: Round
+    winner: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class UnoState(State):
+    round: Round = field(repr=False)
+    score: tuple[int, ...]
+    last_round: Result | None = field(default=None, repr=False)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        # A won round stays on the table only when there is no next one.
+        if all(self.round.hands):
+            return None
+        return Outcome((self.round.hands.index(()),), "points" if self.round.rules.target else "went_out")
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return () if self.outcome else (self.round.turn,)
+
+    @property
+    def call_window(self) -> float:
+        return 0.0 if self.round.exposed is None else CALL_WINDOW
+
+    def legal(self, seat: int) -> tuple[str, ...]:
+        if self.outcome or seat not in range(len(self.score)):
+            return ()
+        turns = turn_actions(self.round) if seat == self.round.turn else ()
+        return turns + call_actions(self.round, seat)
+
+    def apply(self, seat: int, action: str) -> "UnoState":
+        if action not in self.legal(seat):
+            raise refusal(self, seat, action)
+        round_ = self.round._replace(events=(), shuffles=(), dealt=())
+        round_ = make_call(round_, seat, action) if action in CALLS else take_turn(round_, action)
+        if round_.hands[seat]:
+            return UnoState(round_, self.score, self.last_round)
+        return self._end_round(round_, seat)
+
+    def view(self, seat: int | None) -> View:
+        return seat_view(self, seat if seat in range(len(self.score)) else None)
+
+    def open_view(self) -> View:
+        return open_view(self)
+
+    def harmless_actions(self, seat: int) -> tuple[str, ...]:
+        if seat not in self.to_act:
+            return ()
+        if self.round.phase == "colour":
+            naming = f"colour:{longest_colour(self.round.hands[seat])}"
+            return (naming, *self.apply(seat, naming).harmless_actions(seat))
+        if self.round.phase == "drawn":
+            return ("pass",)
+        return ("draw", "pass") if self.apply(seat, "draw").round.drawn else ("draw",)
+
+    def _end_round(self, round_: Round, winner: int) -> "UnoState":
+        won = sum(points(card) for hand in round_.hands for card in hand)
+        score = tuple(total + won * (seat == winner) for seat, total in enumerate(self.score))
+        round_ = round_.noting({"type": "round_won", "seat": winner, "points": won})
+        result = Result(round_, winner, won)
+        if score[winner] >= round_.rules.target:
+            return UnoState(round_._replace(called=frozenset()), score, result)
+        fresh = deal(round_.rules, round_.key, round_.number + 1)
+        fresh = fresh._replace(
+            events=round_.events + fresh.events,
+            shuffles=round_.shuffles + fresh.shuffles,
+            dealt=round_.dealt + fresh.dealt,
+        )
+        return UnoState(fresh, score, result)
