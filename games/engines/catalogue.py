@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from . import chess, draughts
+from . import chess, draughts, truco, uno
 from .contract import Game, InvalidSetup, OptionValue, Setup, State, gettext_noop
 
-GAMES: dict[str, Game] = {game.key: game for game in (chess.GAME, draughts.GAME)}
+GAMES: dict[str, Game] = {game.key: game for game in (chess.GAME, draughts.GAME, truco.GAME, uno.GAME)}
 
 
 def start(

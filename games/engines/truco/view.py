@@ -9,7 +9,7 @@ leader       the seat that leads, or has led, the trick on the table
 turn         the seat to play a card once any question has been answered
 trick        [{seat, card}]; a covered card is null, even for its owner
 tricks       each finished trick's winning side, or null for a tie
-played       this hand's finished tricks: [{cards: [{seat, card}], side, seat}]; side and seat are null in a tie
+played       this hand's finished tricks: [{cards: [{seat, card}], side, seat}]; a tie has no side or seat
 stake        the accepted value of the hand
 offer        null, or the raise that waits for an answer: {side, stake}
 raiser       the seat that made that offer, or null
@@ -20,14 +20,14 @@ special      null, "eleven" or "iron", for the whole of such a hand
 blind        whether this hand is played unseen
 partners     {"2": [cards]} while this seat's side decides a hand of eleven, otherwise {}
 hand_number  from 1
-last_hand    null, or {hand_number, played, trick (left unfinished by a run), vira, manilhas, side, points, why};
+last_hand    null, or {hand_number, played, trick (cut short by a run), vira, manilhas, side, points, why};
              why is "tricks", "run", "declined" (a hand of eleven) or "tied" (side is null)
 events       what the last action caused, in order. By type: played {seat, card}, raised {seat, stake},
              accepted {seat, stake}, ran {seat}, trick_won {seat, side}, trick_tied,
              hand_won {side, points, why}, hand_tied, dealt {dealer, hand_number}
 
 The open view adds `hands` (by seat), shows a covered card as {seat, card, covered: true}, and has the last
-action's `shuffles` [{label, cards, result}] and `dealt` [{seat, card, label, index}]; the vira's seat is null.
+action's `shuffles` [{label, cards, result}] and `dealt` [{seat, card, label, index}]; the vira has no seat.
 """
 
 from typing import TYPE_CHECKING

@@ -25,7 +25,7 @@ events      what the last action caused, in order. By type: played {seat, card, 
             round_won {seat, points}, dealt {dealer, round, card}. A seat drew because of "draw" (its own
             choice), "penalty" (a +2, a +4 or a stack), "bluff", "wrong_challenge", "missed_call" or "caught".
 
-The open view adds `hands` (by seat, also in `last_round`), `discard_pile` (bottom first), and the last action's
+The open view adds `hands` (also in `last_round`), `discard_pile` (bottom first), and the last action's
 `shuffles` [{label, cards, result}] and `dealt` [{seat, card, label, index}]; the first card's seat is null.
 """
 
