@@ -1,0 +1,1 @@
+"""Seeded matches between bots and plain baselines: `python -m benchmarks.arena --help`."""

@@ -1,0 +1,54 @@
+"""The chess bot: Stockfish where it is installed, and otherwise a search of our own."""
+
+from dataclasses import replace
+from random import Random
+
+from chess import Board, Move
+
+from games.engines.chess.fen import START, read_fen
+
+from ..contract import Situation
+from ..deepening import Budget, Level, deepen
+from . import stockfish
+from .search import Search
+
+LEVELS = {
+    1: Level(nodes=1_000, depth=1, noise=150, slips=0.25),
+    2: Level(nodes=1_500, depth=2, noise=40),
+    3: Level(nodes=12_000),
+}
+# Stockfish at its weakest still beats a beginner, so level 1 is always our own.
+STOCKFISH_LEVELS = {
+    2: Level(nodes=5_000, depth=4, noise=90),
+    3: Level(nodes=280_000),
+}
+
+
+def choose(situation: Situation, rng: Random) -> str | None:
+    if situation.legal and situation.level in STOCKFISH_LEVELS:
+        budget = Budget(LEVELS[situation.level].nodes, situation.seconds)
+        level = STOCKFISH_LEVELS[situation.level]
+        move = stockfish.best_move(_board(situation), _moves(situation), level, budget, rng)
+        return move.uci() if move else choose_built_in(replace(situation, seconds=budget.seconds), rng)
+    return choose_built_in(situation, rng)
+
+
+def choose_built_in(situation: Situation, rng: Random) -> str | None:
+    if not situation.legal:
+        return None
+    level = LEVELS[situation.level]
+    budget = Budget(level.nodes, situation.seconds)
+    search = Search(_board(situation), situation.setup.rules == "house", budget)
+    return deepen(_moves(situation), search.value, level, rng).uci()
+
+
+def _board(situation: Situation) -> Board:
+    """With the whole game on its move stack, so that a search sees repetitions coming."""
+    board = read_fen(situation.setup.position or START)
+    for _, action in situation.log:
+        board.push(Move.from_uci(action))
+    return board
+
+
+def _moves(situation: Situation) -> list[Move]:
+    return [Move.from_uci(action) for action in situation.legal]
