@@ -1,0 +1,85 @@
+"""From a file to its games. A game is read whole or refused: never in part."""
+
+import re
+from collections.abc import Iterator
+
+from games.engines.catalogue import GAMES
+from games.engines.contract import gettext_noop
+
+from . import numbering, pdn
+from .catalogue import NOTATIONS, detect
+from .contract import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON, Record
+from .decoding import decode
+from .errors import Unreadable
+from .scanner import Score, scan
+from .tokens import plain
+
+RULES_TAG = "Rules"
+
+_COMMAND = re.compile(r"\[%[^\[\]]*+\]")
+_DRAWS = re.compile(r"1[-xX:]1|(1/2|½|0[.,]5).*")
+
+
+def read_games(source: bytes | str) -> Iterator[Record]:
+    """Each game in turn. The first that cannot be read raises `Unreadable`."""
+    return map(read_score, scores(source))
+
+
+def scores(source: bytes | str) -> Iterator[Score]:
+    """A file's games with no move tried yet, which is quick. It raises only for a fault of the whole file."""
+    text = decode(source)
+    large = numbering.has_large_position(text)
+    for score in scan(text):
+        if large and not (score.fault or score.tag("GameType")) and _is_numbered_damas(score):
+            score.fault = numbering.wrong_board()
+        yield score
+
+
+def read_score(score: Score) -> Record:
+    game = detect(score)
+    rule_sets = GAMES[game].rule_sets
+    rules = named if (named := score.tag(RULES_TAG).lower()) in rule_sets else next(iter(rule_sets))
+    try:
+        if score.fault:
+            raise score.fault
+        reading = NOTATIONS[game].read(score, rules)
+    except Unreadable as error:
+        error.game_number = score.number
+        raise
+    notes = {ply: " ".join(_COMMAND.sub("", " ".join(texts)).split()) for ply, texts in score.notes.items()}
+    return Record(
+        game=game,
+        rules=rules,
+        tags=score.tags,
+        actions=reading.actions,
+        position=reading.position,
+        result=result_of(score),
+        fen=reading.fen,
+        notes={ply: note for ply, note in notes.items() if note},
+        warning=reading.warning or _result_warning(score),
+    )
+
+
+def result_of(score: Score) -> str:
+    """In one spelling: damas files also count a win as two points."""
+    results = (_result(score.result or ""), _result(score.tag("Result")))
+    return next((result for result in results if result != UNFINISHED), UNFINISHED)
+
+
+def _result(written: str) -> str:
+    written = plain(written)
+    if re.fullmatch("[12][-xX:]0", written):
+        return WHITE_WON
+    if re.fullmatch("0[-xX:][12]", written):
+        return BLACK_WON
+    return DRAWN if _DRAWS.fullmatch(written) else UNFINISHED
+
+
+def _result_warning(score: Score) -> str | None:
+    if _result(score.tag("Result")) in (UNFINISHED, result_of(score)):
+        return None
+    return gettext_noop("The Result tag disagrees with the result after the moves, which was used.")
+
+
+def _is_numbered_damas(score: Score) -> bool:
+    return detect(score) == "draughts" and pdn.is_numbered(score)
