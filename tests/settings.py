@@ -1,7 +1,10 @@
+import atexit
 import os
+import shutil
 import tempfile
 
 os.environ["MESA_DATA_DIR"] = tempfile.mkdtemp(prefix="mesa-tests-")
+atexit.register(shutil.rmtree, os.environ["MESA_DATA_DIR"], ignore_errors=True)
 
 from config.settings import *  # noqa: F403
 from config.settings import DATA_DIR, DATABASES

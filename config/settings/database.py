@@ -3,11 +3,12 @@ from typing import Any
 
 import dj_database_url
 
-from .base import DATA_DIR
+from .environment import DATA_DIR, url
 
 __all__ = ["DATABASES", "DEFAULT_AUTO_FIELD", "REDIS_URL"]
 
-REDIS_URL = os.environ.get("REDIS_URL", "")
+_redis = url("REDIS_URL", "redis://localhost:6379/0", ["redis", "rediss", "unix"], needs_host=False)
+REDIS_URL = os.environ["REDIS_URL"].strip() if _redis else ""
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 
@@ -24,11 +25,11 @@ def _sqlite() -> dict[str, Any]:
     }
 
 
-def _postgresql(url: str) -> dict[str, Any]:
-    database: dict[str, Any] = dict(dj_database_url.parse(url, conn_health_checks=True))
+def _postgresql(address: str) -> dict[str, Any]:
+    database: dict[str, Any] = dict(dj_database_url.parse(address, conn_health_checks=True))
     database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 24, "timeout": 5}
     return database
 
 
-_url = os.environ.get("DATABASE_URL", "")
-DATABASES = {"default": _postgresql(_url) if _url else _sqlite()}
+_url = url("DATABASE_URL", "postgres://user:password@host/mesa", ["postgres", "postgresql"], needs_host=False)
+DATABASES = {"default": _postgresql(os.environ["DATABASE_URL"].strip()) if _url else _sqlite()}

@@ -1,0 +1,20 @@
+"""Pages and the API, static files and sockets, as one ASGI application."""
+
+import os
+from typing import Any
+
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+
+from . import static_files
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+pages = get_asgi_application()
+files = static_files.application()
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    if scope["path"].startswith(settings.STATIC_URL):
+        await files(scope, receive, send)
+    else:
+        await pages(scope, receive, send)

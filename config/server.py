@@ -1,0 +1,64 @@
+"""Daphne and the background work, on one event loop. Importing this installs Twisted's reactor."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from daphne.server import Server, twisted_loop
+from twisted.internet import reactor
+from twisted.internet.defer import Deferred
+
+logger = logging.getLogger(__name__)
+
+MAX_MESSAGE_BYTES = 16 * 1024
+BACKLOG = 1024  # After a restart every open table reconnects at once.
+SHUTDOWN_SECONDS = 5
+
+
+class SiteServer(Server):
+    """Runs until a signal, or until it cannot go on; `failure` then says why."""
+
+    def __init__(
+        self,
+        application: Any,
+        background: Callable[[], Coroutine[Any, Any, None]],
+        address: tuple[str, int],
+        on_listening: Callable[[], None],
+    ) -> None:
+        interface = address[0].replace(":", r"\:")
+        super().__init__(
+            application,
+            endpoints=[f"tcp:port={address[1]}:interface={interface}:backlog={BACKLOG}"],
+            websocket_max_message_size=MAX_MESSAGE_BYTES,
+            websocket_max_frame_size=MAX_MESSAGE_BYTES,
+            server_name="mesa",
+        )
+        self.background = background
+        self.on_listening = on_listening
+        self.failure = ""
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        self.task = twisted_loop.create_task(self._work())
+        reactor.addSystemEventTrigger("before", "shutdown", self._stop_working)  # type: ignore[attr-defined]
+
+    def listen_error(self, failure: Any) -> None:
+        self.failure = failure.getErrorMessage()
+        self.stop()
+
+    async def _work(self) -> None:
+        self.on_listening()
+        try:
+            await self.background()
+        except Exception:
+            # A site whose clocks never fall is worse than one that its supervisor restarts.
+            logger.exception("The background work stopped")
+            self.failure = "Deadlines, bots and mail stopped working; the error is above."
+            self.stop()
+
+    def _stop_working(self) -> Deferred:
+        self.task.cancel()
+        return Deferred.fromFuture(
+            twisted_loop.create_task(asyncio.wait([self.task], timeout=SHUTDOWN_SECONDS))
+        )

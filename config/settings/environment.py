@@ -1,0 +1,62 @@
+"""Where things are, and readers for the environment that refuse a bad value in one sentence."""
+
+import os
+from pathlib import Path
+from urllib.parse import SplitResult, urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+BASE_DIR = Path(__file__).resolve().parents[2]
+
+# A wheel carries templates/, static/ and locale/ inside this package.
+_packaged = BASE_DIR / "config" / "assets"
+INSTALLED = _packaged.is_dir()
+ASSETS_DIR = _packaged if INSTALLED else BASE_DIR
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name).lower()
+    if value in ("on", "1", "true", "yes"):
+        return True
+    if value in ("off", "0", "false", "no"):
+        return False
+    if value:
+        raise ImproperlyConfigured(f"{name} must be 'on' or 'off', not {value!r}.")
+    return default
+
+
+def url(name: str, example: str, schemes: list[str], needs_host: bool = True) -> SplitResult | None:
+    """The refusal does not repeat the value, which may hold a password."""
+    if not text(name):
+        return None
+    try:
+        parts = urlsplit(text(name))
+        valid = parts.scheme in schemes and parts.port != 0 and (parts.hostname or not needs_host)
+    except ValueError:
+        valid = False
+    if not valid:
+        raise ImproperlyConfigured(f"{name} must be an address like {example}.")
+    return parts
+
+
+def _data_folder() -> Path:
+    default = user_data_path("mesa-aberta", appauthor=False) if INSTALLED else BASE_DIR / "data"
+    folder = Path(text("MESA_DATA_DIR") or default).expanduser().resolve()
+    advice = "Set MESA_DATA_DIR to a folder you can write to."
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot make the data folder {folder}: {error.strerror}. {advice}"
+        ) from None
+    if not os.access(folder, os.W_OK):
+        raise ImproperlyConfigured(f"The data folder {folder} is read-only. {advice}")
+    return folder
+
+
+DATA_DIR = _data_folder()

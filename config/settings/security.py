@@ -1,0 +1,46 @@
+"""The site's address, and all that follows from it."""
+
+from urllib.parse import SplitResult
+
+from django.core.exceptions import ImproperlyConfigured
+
+from config.files import stored_secret
+
+from .environment import DATA_DIR, text, url
+
+SECRET_KEY = text("MESA_SECRET_KEY") or stored_secret(DATA_DIR / "secret_key")
+if not SECRET_KEY:
+    raise ImproperlyConfigured(
+        f"{DATA_DIR / 'secret_key'} is empty. Restore it, or delete it to get a new key."
+    )
+
+
+def _host_and_origin(site: SplitResult) -> tuple[str, str]:
+    """As a browser writes them: lower case, ASCII, and no default port."""
+    if site.path.strip("/") or site.query or site.fragment or site.username:
+        raise ImproperlyConfigured(
+            "MESA_SITE_URL must be only a scheme and a host, like https://mesa.example.org."
+        )
+    try:
+        host = (site.hostname or "").encode("idna").decode()
+    except UnicodeError:
+        raise ImproperlyConfigured(f"MESA_SITE_URL: {site.hostname!r} is not a host name.") from None
+    host = f"[{host}]" if ":" in host else host
+    port = "" if site.port in (None, {"http": 80, "https": 443}[site.scheme]) else f":{site.port}"
+    return host, f"{site.scheme}://{host}{port}"
+
+
+# Without MESA_SITE_URL, `serve` puts the address that it listens on here.
+SITE_URL = "http://127.0.0.1:8000"
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
+if _site := url("MESA_SITE_URL", "https://mesa.example.org", ["http", "https"]):
+    _host, SITE_URL = _host_and_origin(_site)
+    ALLOWED_HOSTS.append(_host)
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+
+if SITE_URL.startswith("https://"):
+    # `serve` speaks plain HTTP, so an https address means that a proxy stands in front.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
