@@ -1,0 +1,70 @@
+"""Raising, answering and the hand of eleven, each valued by the chance of winning the match."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from games.engines.truco.rules import STAKES, TARGET
+
+from ..contract import Situation
+from .cards import Results, chance
+from .sampling import Deal
+
+SURE_ENOUGH = 0.65
+"""Below this chance of taking the hand, a raise is a bluff."""
+BLUFF_RATE = {1: 0.05, 2: 0.15, 3: 0.5}
+"""How often each level takes a bluff that looks as if it would pay."""
+
+
+def decide_eleven(situation: Situation, deals: Sequence[Deal], results: Results) -> str:
+    return _accept_or_run(situation, chance(deals, results), STAKES[situation.setup.rules][1])
+
+
+def answer(situation: Situation, deals: Sequence[Deal], results: Results) -> str:
+    odds, offered = chance(deals, results), situation.view["offer"]["stake"]
+    reply = _accept_or_run(situation, odds, offered)
+    may_raise = reply == "accept" and "raise" in situation.legal and odds > SURE_ENOUGH
+    return "raise" if may_raise and _raise_pays(situation, deals, results, offered) else reply
+
+
+def wants_to_raise(situation: Situation, deals: Sequence[Deal], results: Results, rng: Random) -> bool:
+    view, odds = situation.view, chance(deals, results)
+    # Raising before the first trick gives a good hand away, and there will be another turn.
+    if not view["tricks"] and odds > SURE_ENOUGH and rng.random() < 0.7:
+        return False
+    if odds < SURE_ENOUGH and rng.random() > BLUFF_RATE[situation.level]:
+        return False
+    return _raise_pays(situation, deals, results, view["stake"])
+
+
+def _accept_or_run(situation: Situation, odds: float, stake: int) -> str:
+    running = _prospects(situation, 0, situation.view["stake"])
+    return "accept" if _prospects(situation, odds, stake) >= running else "run"
+
+
+def _raise_pays(situation: Situation, deals: Sequence[Deal], results: Results, stake: int) -> bool:
+    they_run, raised = _prospects(situation, 1, stake), situation.view["next_stake"]
+    won, lost = _prospects(situation, 1, raised), _prospects(situation, 0, raised)
+    values = [
+        deal.accepts * (lost + result * (won - lost)) + (1 - deal.accepts) * they_run
+        for deal, result in zip(deals, results, strict=True)
+    ]
+    return chance(deals, values) > _prospects(situation, chance(deals, results), stake) + 1e-9
+
+
+def _prospects(situation: Situation, odds: float, stake: int) -> float:
+    """The chance of winning the match, given that of winning this hand for that stake."""
+    side, stakes = situation.seat % 2, STAKES[situation.setup.rules][:2]
+    ours, theirs = situation.view["score"][side], situation.view["score"][1 - side]
+    return odds * _equity(ours + stake, theirs, stakes) + (1 - odds) * _equity(ours, theirs + stake, stakes)
+
+
+@cache
+def _equity(ours: int, theirs: int, stakes: tuple[int, ...]) -> float:
+    """The chance of winning from a score, were each hand a coin toss for one of these stakes."""
+    if max(ours, theirs) >= TARGET:
+        return float(ours >= TARGET)
+    tosses = (
+        _equity(ours + stake, theirs, stakes) + _equity(ours, theirs + stake, stakes) for stake in stakes
+    )
+    return sum(tosses) / (2 * len(stakes))

@@ -1,0 +1,69 @@
+"""Finishing a hand quickly with plain play. Cards are their strengths, and hands are sorted."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engines.contract import View
+from games.engines.truco.cards import strength
+from games.engines.truco.hand import CARDS_EACH
+from games.engines.truco.tricks import COVERED, hand_winner
+
+NOTHING = COVERED - 1
+
+
+class Table(NamedTuple):
+    """The tricks so far, and the one being played."""
+
+    tricks: tuple[int | None, ...]
+    turn: int
+    played: int = 0
+    top: int = NOTHING
+    top_seat: int = 0
+    tied: bool = False
+
+    @classmethod
+    def of(cls, view: View) -> "Table":
+        table = cls(tuple(view["tricks"]), view["leader"])
+        for play in view["trick"]:
+            value = strength(play["card"], view["manilhas"]) if play["card"] else COVERED
+            table = table.after(value, len(view["counts"]))
+        return table
+
+    def after(self, card: int, seats: int) -> "Table":
+        tricks, turn, played, top, top_seat, tied = self
+        if card > top:
+            top, top_seat, tied = card, turn, False
+        elif card == top and (turn - top_seat) % 2:
+            tied = True
+        if played + 1 < seats:
+            return Table(tricks, (turn + 1) % seats, played + 1, top, top_seat, tied)
+        return Table((*tricks, None if tied else top_seat % 2), top_seat)
+
+    @property
+    def partner_is_winning(self) -> bool:
+        return self.played > 0 and not self.tied and (self.turn - self.top_seat) % 2 == 0
+
+
+def play_out(table: Table, hands: Sequence[Sequence[int]], first_card: int | None = None) -> int | None:
+    """The side that takes the hand, or None. The seat to play starts with `first_card`, if given."""
+    held = [list(hand) for hand in hands]
+    while True:
+        card = _plain_card(table, held[table.turn]) if first_card is None else first_card
+        first_card = None
+        held[table.turn].remove(card)
+        table = table.after(card, len(held))
+        if not table.played:
+            winner = hand_winner(table.tricks)
+            if winner is not None or len(table.tricks) == CARDS_EACH:
+                return winner
+
+
+def _plain_card(table: Table, hand: list[int]) -> int:
+    if not table.played:
+        return hand[-1]
+    if table.partner_is_winning:
+        return hand[0]
+    for card in hand:
+        if card > table.top:
+            return card
+    return table.top if table.top in hand else hand[0]
