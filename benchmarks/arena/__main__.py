@@ -3,10 +3,10 @@
 import argparse
 import time
 
-from . import boards
+from . import boards, cards
 from .runner import scores, summary
 
-PAIRINGS = {**boards.PAIRINGS}
+PAIRINGS = {**boards.PAIRINGS, **cards.PAIRINGS}
 
 
 def main() -> None:

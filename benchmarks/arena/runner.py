@@ -61,9 +61,9 @@ def play(setup: Setup, seated: list[Bot], seed: str, opening_plies: int = 0) -> 
         return seated[seat](situation, dice[seat])
 
     while state.outcome is None:
-        # Seats off turn get their chance to call before the game moves on.
+        # Seats off turn may call first. Of several seats to act, one may leave the answer to the next.
         callers = [seat for seat in range(setup.seats) if seat not in state.to_act and state.legal(seat)]
-        for seat in (*callers, state.to_act[0]):
+        for seat in (*callers, *state.to_act):
             if (action := ask(state, seat)) is not None:
                 break
         if action is None:
