@@ -1,3 +1,17 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import games, views
+
+urlpatterns = [
+    path("games/", games.GamesView.as_view()),
+    path("me/matches/", views.MyMatchesView.as_view()),
+    path("matches/", views.MatchesView.as_view()),
+    path("matches/<str:match_id>/", views.MatchView.as_view()),
+    path("matches/<str:match_id>/join/", views.JoinView.as_view()),
+    path("matches/<str:match_id>/leave/", views.LeaveView.as_view()),
+    path("matches/<str:match_id>/bots/", views.BotsView.as_view()),
+    path("matches/<str:match_id>/actions/", views.ActionsView.as_view()),
+    path("matches/<str:match_id>/log/", views.LogView.as_view()),
+    path("matches/<str:match_id>/replay/", views.ReplayView.as_view()),
+    path("matches/<str:match_id>/hint/", views.HintView.as_view()),
+]

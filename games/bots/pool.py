@@ -1,0 +1,90 @@
+"""Bots think in a few other processes, so that they never hold up a move between two people."""
+
+import logging
+import multiprocessing
+import os
+import random
+import signal
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from multiprocessing.connection import Connection
+
+from . import choose
+from .contract import Bot, Situation
+
+logger = logging.getLogger(__name__)
+
+START_SECONDS = 30
+LEAST_SECONDS = 0.1
+
+
+class Pool:
+    """A thread minds each worker process, and starts it when it is first needed."""
+
+    def __init__(self, size: int, patience: float = 1.0, bot: Bot | None = None) -> None:
+        self.size = size
+        self.patience = patience
+        self._bot = bot or choose
+        self._threads = ThreadPoolExecutor(size, thread_name_prefix="bots")
+        self._own = threading.local()
+        self._queued: set[Future[str | None]] = set()
+
+    def think(self, situation: Situation) -> Future[str | None]:
+        """Always gives a legal action on turn, even if the bot crashes, hangs or answers nonsense."""
+        future = self._threads.submit(self._ask, situation)
+        self._queued.add(future)
+        future.add_done_callback(self._queued.discard)
+        return future
+
+    def close(self) -> None:
+        """A worker ends when its thread does, because its pipe closes."""
+        self._threads.shutdown(cancel_futures=True)
+
+    def _ask(self, situation: Situation) -> str | None:
+        # With a queue, each thinks for less time, and nobody waits long.
+        share = situation.seconds * min(1.0, self.size / max(1, len(self._queued)))
+        action = None
+        try:
+            worker = self._own.worker = getattr(self._own, "worker", None) or _Worker(self._bot)
+            action = worker.ask(replace(situation, seconds=max(LEAST_SECONDS, share)), self.patience)
+        except (OSError, EOFError) as error:
+            logger.warning("A %s bot gave no answer: %s", situation.setup.game, type(error).__name__)
+            self._own.worker = None
+        if action in situation.legal:
+            return action
+        return random.choice(situation.legal) if situation.on_turn else None
+
+
+class _Worker:
+    def __init__(self, bot: Bot) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_work, args=(theirs, bot), daemon=True)
+        self.process.start()
+        theirs.close()
+        self.games: set[str] = set()
+
+    def ask(self, situation: Situation, patience: float) -> object:
+        # A game's first question also waits for its code, or its outside engine, to load.
+        first = situation.setup.game not in self.games
+        self.games.add(situation.setup.game)
+        try:
+            self.pipe.send(situation)
+            if not self.pipe.poll(START_SECONDS if first else patience):
+                raise TimeoutError
+            return self.pipe.recv()
+        except (OSError, EOFError):
+            self.process.kill()
+            self.process.join()
+            raise
+
+
+def _work(pipe: Connection, bot: Bot) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
+    if hasattr(os, "nice"):
+        os.nice(5)
+    with suppress(EOFError, ConnectionError):  # the server has gone
+        while True:
+            pipe.send(bot(pipe.recv(), random.Random()))

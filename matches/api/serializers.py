@@ -1,0 +1,62 @@
+"""What the match routes accept."""
+
+from rest_framework import serializers
+
+from games.bots import LEVELS
+from matches.live.consumers import GREATEST_SEQ, LONGEST_ACTION
+
+from .shapes import ClockField
+
+
+def _optional_text(help_text: str, max_length: int = 150) -> serializers.CharField:
+    return serializers.CharField(
+        required=False, allow_null=True, allow_blank=True, max_length=max_length, help_text=help_text
+    )
+
+
+class NewMatchSerializer(serializers.Serializer):
+    game = serializers.CharField(max_length=32, help_text="A key from `games/`.")
+    rules = serializers.CharField(required=False, allow_null=True, max_length=32)
+    seats = serializers.IntegerField(required=False, allow_null=True)
+    options = serializers.DictField(required=False, allow_null=True)
+    clock = ClockField(required=False, allow_null=True)
+    rated = serializers.BooleanField(default=False)
+    private = serializers.BooleanField(default=False)
+    opponent = _optional_text("The name of a player to invite.")
+    bots = serializers.ListField(
+        child=serializers.IntegerField(min_value=LEVELS[0], max_value=LEVELS[-1]),
+        required=False,
+        max_length=20,
+        help_text="A level for each bot.",
+    )
+    position = _optional_text("A FEN, for a board game.", max_length=300)
+    join = serializers.BooleanField(
+        default=True, help_text="False holds your seat until you join with a cut."
+    )
+
+
+class JoinSerializer(serializers.Serializer):
+    cut = serializers.CharField(
+        required=False,
+        allow_null=True,
+        allow_blank=True,
+        trim_whitespace=False,
+        max_length=256,
+        help_text="A random string of your own, which every shuffle then depends on.",
+    )
+    partner = _optional_text("Someone at the table to share a side with. Your own name undoes that.")
+
+
+class BotSerializer(serializers.Serializer):
+    level = serializers.IntegerField(min_value=LEVELS[0], max_value=LEVELS[-1])
+
+
+class ActionSerializer(serializers.Serializer):
+    seq = serializers.IntegerField(min_value=0, max_value=GREATEST_SEQ, help_text="The `seq` that you saw.")
+    action = serializers.CharField(max_length=LONGEST_ACTION)
+
+
+class LogQuerySerializer(serializers.Serializer):
+    cursor = serializers.IntegerField(
+        default=0, min_value=0, max_value=GREATEST_SEQ, help_text="The first `seq`."
+    )

@@ -1,0 +1,141 @@
+"""The match routes. Each reads its input, calls a service, and answers with the caller's snapshot."""
+
+from typing import Any, cast
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.generics import GenericAPIView
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+from rest_framework.views import APIView
+
+from accounts.api.paging import CursorPagination
+from accounts.models import User
+from accounts.refusals import Refusal
+from matches import bots, services, snapshots, store
+from matches.core.table import Table
+from matches.models import Match
+
+from . import serializers, shapes
+from .shapes import SnapshotSerializer
+
+LOG_PAGE = 1000
+
+
+def read(serializer: type[Serializer], data: Any) -> dict[str, Any]:
+    checked = serializer(data=data)
+    checked.is_valid(raise_exception=True)
+    return checked.validated_data
+
+
+def caller(request: Request) -> User:
+    return cast(User, request.user)
+
+
+def answer(request: Request, table: Table, status: int = 200) -> Response:
+    return Response(snapshots.snapshot(table, request.user.pk), status)
+
+
+class NewestFirst(CursorPagination):
+    ordering = "-created_at"
+
+
+class MatchesView(GenericAPIView):
+    queryset = Match.objects.filter(listed=True).only("id", "created_at")
+    pagination_class = NewestFirst
+
+    @extend_schema(operation_id="matches_list", responses=SnapshotSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """The open public tables."""
+        tables = store.load_many(match.id for match in self.paginate_queryset(self.get_queryset()) or [])
+        return self.get_paginated_response([snapshots.snapshot(table, request.user.pk) for table in tables])
+
+    @extend_schema(request=serializers.NewMatchSerializer, responses={201: SnapshotSerializer})
+    def post(self, request: Request) -> Response:
+        """Opens a table."""
+        table = services.open_table(caller(request), **read(serializers.NewMatchSerializer, request.data))
+        return answer(request, table, 201)
+
+
+class MyMatchesView(GenericAPIView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(operation_id="me_matches_list", responses=SnapshotSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """Your running matches and invitations, your turn and the nearest deadline first, on one page."""
+        tables = services.my_tables(caller(request))
+        return Response({"results": [snapshots.snapshot(t, request.user.pk) for t in tables], "next": None})
+
+
+class MatchView(APIView):
+    @extend_schema(responses=SnapshotSerializer)
+    def get(self, request: Request, match_id: str) -> Response:
+        """The match as you may see it."""
+        return answer(request, store.load(match_id))
+
+
+class JoinView(APIView):
+    @extend_schema(request=serializers.JoinSerializer, responses=SnapshotSerializer)
+    def post(self, request: Request, match_id: str) -> Response:
+        """Takes a seat or accepts an invitation. The match starts when its last seat fills."""
+        wish = read(serializers.JoinSerializer, request.data)
+        table = services.join(
+            match_id, caller(request), cut=wish.get("cut") or "", partner=wish.get("partner")
+        )
+        return answer(request, table)
+
+
+class LeaveView(APIView):
+    @extend_schema(request=None, responses=SnapshotSerializer)
+    def post(self, request: Request, match_id: str) -> Response:
+        """Before the start: cancels your table, declines an invitation, or gives up your seat."""
+        return answer(request, services.leave(match_id, caller(request)))
+
+
+class BotsView(APIView):
+    @extend_schema(request=serializers.BotSerializer, responses=SnapshotSerializer)
+    def post(self, request: Request, match_id: str) -> Response:
+        """Seats a bot at an unrated table that you opened."""
+        level = read(serializers.BotSerializer, request.data)["level"]
+        return answer(request, services.add_bot(match_id, caller(request), level))
+
+
+class ActionsView(APIView):
+    @extend_schema(request=serializers.ActionSerializer, responses=SnapshotSerializer)
+    def post(self, request: Request, match_id: str) -> Response:
+        """One of `legal` or `controls`. Sending the same `seq` and `action` again changes nothing."""
+        sent = read(serializers.ActionSerializer, request.data)
+        return answer(request, services.act(match_id, caller(request), sent["seq"], sent["action"]))
+
+
+class LogView(APIView):
+    @extend_schema(parameters=[serializers.LogQuerySerializer], responses=shapes.LogPageSerializer)
+    def get(self, request: Request, match_id: str) -> Response:
+        """The log, as you may read it."""
+        table = store.load(match_id)
+        start = read(serializers.LogQuerySerializer, request.query_params)["cursor"]
+        stop = start + LOG_PAGE
+        rows = snapshots.log_rows(table, table.seat_of(request.user.pk), start, stop)
+        following = request.build_absolute_uri(f"{request.path}?cursor={stop}") if stop < table.seq else None
+        return Response({"results": rows, "next": following})
+
+
+class ReplayView(APIView):
+    @extend_schema(responses=shapes.ReplaySerializer)
+    def get(self, request: Request, match_id: str) -> Response:
+        """The start, and the view after each move. For a card game, once it is over, with every hand."""
+        table = store.load(match_id)
+        if table.game.dealt and not table.over:
+            raise Refusal("not_finished", _("The hands are shown only once the match is over."), 409)
+        return Response({"frames": list(snapshots.frames(table))})
+
+
+class HintView(APIView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(responses=shapes.HintSerializer)
+    def get(self, request: Request, match_id: str) -> Response:
+        """A suggestion for your turn, when every other seat is a bot."""
+        return Response({"action": bots.hint(store.load(match_id), caller(request).pk)})

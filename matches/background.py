@@ -1,0 +1,65 @@
+"""The work that `serve` does with nobody asking. Every process tries it; the database picks who wins."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from django.db import Error as DatabaseError
+
+from . import commits, deadlines
+from .live import bot_turns, database, hub
+from .store import Change
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Chore:
+    seconds: float
+    """The rest between two rounds."""
+    work: Callable[[], Awaitable[object]]
+
+
+def blocking(seconds: float, work: Callable[[], object]) -> Chore:
+    """A chore that uses the database, and so runs on another thread."""
+    return Chore(seconds, lambda: database.run(work))
+
+
+async def _sweep() -> None:
+    for table in await database.run(deadlines.sweep):
+        bot_turns.consider(table)
+
+
+chores = [Chore(0.2, _sweep), Chore(5, hub.resync)]
+"""The apps that build on matches add theirs when they load."""
+
+
+async def run() -> None:
+    """Until it is cancelled."""
+    loop = asyncio.get_running_loop()
+
+    def wake_bots(changes: Sequence[Change]) -> None:
+        for table in (change.after for change in changes):
+            if table.play.left or any(player.bot_level for player in table.players):
+                loop.call_soon_threadsafe(bot_turns.consider, table)
+
+    commits.after_commit.append(wake_bots)
+    try:
+        await asyncio.gather(*map(_repeat, chores))
+    finally:
+        commits.after_commit.remove(wake_bots)
+        bot_turns.stop()
+
+
+async def _repeat(chore: Chore) -> None:
+    while True:
+        try:
+            await chore.work()
+        except DatabaseError as error:
+            logger.warning("A chore could not reach the database: %s", type(error).__name__)
+            await asyncio.sleep(1)
+        except Exception:
+            logger.exception("A chore failed")
+            await asyncio.sleep(1)
+        await asyncio.sleep(chore.seconds)

@@ -1,0 +1,112 @@
+"""The log, and all that follows from it alone. A new action and a reload take the same steps."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from games.engines import GAMES, Setup, State, begin
+from matches.models import Source
+
+RESIGN, ABORT = "resign", "abort"
+OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW = "offer:draw", "accept:draw", "decline:draw"
+OFFER_TAKEBACK, ACCEPT_TAKEBACK, DECLINE_TAKEBACK = "offer:takeback", "accept:takeback", "decline:takeback"
+CONTROLS = frozenset(
+    {RESIGN, ABORT, OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW, OFFER_TAKEBACK, ACCEPT_TAKEBACK, DECLINE_TAKEBACK}
+)
+MISSES_ALLOWED = 3
+
+
+class Line(NamedTuple):
+    """An entry of the log. `seq` counts from 0, and `seen` is the seq that its sender saw."""
+
+    seq: int
+    seat: int
+    action: str
+    seen: int
+    source: str
+    at: float
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    setup: Setup
+    first: State | None
+    """None until a card game is dealt."""
+    state: State | None
+    misses: tuple[int, ...]
+    """By seat, the turns in a row that the timer has played."""
+    log: tuple[Line, ...] = ()
+    moves: tuple[Line, ...] = ()
+    """The engine actions in force: the log without its controls, and without what was taken back."""
+    fresh_from: int = 0
+    """A sender who saw a shorter log has missed a turn."""
+    draw_offer: int | None = None
+    takeback_offer: int | None = None
+    agreed_draw: bool = False
+    left: tuple[int, ...] = ()
+    """Seats given up, in that order."""
+
+    @classmethod
+    def start(cls, setup: Setup, key: bytes | None = None) -> "Play":
+        first = None if GAMES[setup.game].dealt and key is None else begin(setup, key)
+        return cls(setup, first, first, (0,) * setup.seats)
+
+    def after(self, line: Line) -> "Play":
+        """Raises `IllegalAction` for an engine action. Controls are checked before they get here."""
+        if line.action in CONTROLS:
+            return replace(self._after_control(line), log=(*self.log, line._replace(label=line.action)))
+        assert self.state is not None
+        state = self.state.apply(line.seat, line.action)
+        line = line._replace(label=self.state.label(line.action))
+        log, moves = (*self.log, line), (*self.moves, line)
+        if line.action in GAMES[self.setup.game].calls:
+            return replace(self, state=state, log=log, moves=moves)
+        misses = self._misses_after(line)
+        gives_up = misses[line.seat] >= MISSES_ALLOWED and line.seat not in self.left
+        return replace(
+            self,
+            state=state,
+            log=log,
+            moves=moves,
+            fresh_from=len(log),
+            misses=misses,
+            left=(*self.left, line.seat) if gives_up else self.left,
+            # Moving declines the other side's offer, and keeps one's own standing.
+            draw_offer=self.draw_offer if self.draw_offer == line.seat else None,
+            takeback_offer=None,
+        )
+
+    def has_moved(self, seat: int) -> bool:
+        return any(move.seat == seat for move in self.moves)
+
+    def _misses_after(self, line: Line) -> tuple[int, ...]:
+        count = 0
+        if line.source == Source.TIMER:
+            # One missed turn may take several lines, as in draw and then pass. They share `seen`.
+            count = self.misses[line.seat] + (line.seen == line.seq)
+        return (*self.misses[: line.seat], count, *self.misses[line.seat + 1 :])
+
+    def _after_control(self, line: Line) -> "Play":
+        if line.action == RESIGN:
+            return replace(self, left=(*self.left, line.seat))
+        # Two offers that cross on the wire are an agreement.
+        if line.action == ACCEPT_DRAW or (line.action == OFFER_DRAW and self.draw_offer is not None):
+            return replace(self, draw_offer=None, agreed_draw=True)
+        if line.action in (OFFER_DRAW, DECLINE_DRAW):
+            return replace(self, draw_offer=line.seat if line.action == OFFER_DRAW else None)
+        if line.action in (OFFER_TAKEBACK, DECLINE_TAKEBACK):
+            return replace(self, takeback_offer=line.seat if line.action == OFFER_TAKEBACK else None)
+        if line.action == ACCEPT_TAKEBACK:
+            return self._taken_back(line)
+        return self
+
+    def _taken_back(self, line: Line) -> "Play":
+        """Back to just before the last move of the seat that asked."""
+        kept = max(index for index, move in enumerate(self.moves) if move.seat == self.takeback_offer)
+        moves, state = self.moves[:kept], self.first
+        assert state is not None
+        for move in moves:
+            state = state.apply(move.seat, move.action)
+        return replace(
+            self, state=state, moves=moves, fresh_from=line.seq + 1, draw_offer=None, takeback_offer=None
+        )

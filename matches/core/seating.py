@@ -1,0 +1,109 @@
+"""The waiting room: sitting down, standing up, and the start once every seat is filled."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refusal
+from games.engines.shuffle import draw_seats, parties_fit
+from matches.models import Presence, Status
+
+from . import refusals
+from .clocks import Timing
+from .endings import abort, settle
+from .play import Play
+from .table import Player, Table, in_joining_order, shuffle_key
+
+
+def add(table: Table, player: Player, now: float) -> Table:
+    """Gives a free seat to a person or a bot, or keeps it for one who has yet to come."""
+    require_open(table)
+    free = set(range(table.terms.setup.seats)) - {other.seat for other in table.players}
+    if not free:
+        raise Refusal("table_full", _("Every seat at this table is taken."), 409)
+    party = min(set(range(table.terms.setup.seats)) - {other.party for other in table.players})
+    return _start_if_full(
+        _with(table, replace(player, seat=min(free), party=party, arrival=_next(table))), now
+    )
+
+
+def join(table: Table, person: Player, partner_id: int | None, now: float) -> Table:
+    """Seats a person, in the seat kept for them if there is one. Joining twice changes only the partner."""
+    mine = table.player(person.user_id)
+    if mine and table.status == Status.PLAYING:
+        return table
+    require_open(table)
+    if person.guest and table.terms.rated:
+        raise Refusal("account_required", _("Create an account to play rated matches."), 403)
+    if mine is None:
+        table = add(table, replace(person, presence=Presence.HELD), now)
+        mine = table.player(person.user_id)
+        assert mine is not None
+    seated = mine
+    if mine.presence != Presence.JOINED:
+        seated = replace(person, seat=mine.seat, creator=mine.creator, party=mine.party, arrival=_next(table))
+    if partner_id is not None:
+        seated = replace(seated, party=_party_with(table, seated, partner_id))
+    return table if seated == mine else _start_if_full(_with(table, seated), now)
+
+
+def leave(table: Table, user_id: int, now: float) -> Table:
+    """The creator cancels, an invited player declines, and anyone else just stands up."""
+    mine = table.player(user_id)
+    if mine is None:
+        raise refusals.not_seated()
+    require_open(table)
+    if mine.creator:
+        return abort(table, "aborted", now)
+    if mine.presence == Presence.INVITED and table.terms.setup.seats == 2:
+        return abort(table, "declined", now)
+    return replace(table, players=tuple(player for player in table.players if player is not mine))
+
+
+def require_open(table: Table) -> None:
+    if table.over:
+        raise refusals.finished()
+    if table.status != Status.OPEN:
+        raise Refusal("already_started", _("This match has already started."), 409)
+
+
+def _next(table: Table) -> int:
+    return max((player.arrival for player in in_joining_order(table.players)), default=-1) + 1
+
+
+def _with(table: Table, player: Player) -> Table:
+    players = [other for other in table.players if other.seat != player.seat] + [player]
+    return replace(table, players=tuple(sorted(players, key=lambda each: each.seat)))
+
+
+def _party_with(table: Table, player: Player, partner_id: int) -> int:
+    seats = table.terms.setup.seats
+    others = [other for other in table.players if other.seat != player.seat]
+    if partner_id == player.user_id:  # one's own partner: the wish is withdrawn
+        return min(set(range(seats)) - {other.party for other in others})
+    partner = table.player(partner_id)
+    if partner is None:
+        raise Refusal("invalid_partner", _("Your partner must be at this table first."), 400)
+    parties = [other.party for other in others] + [partner.party]
+    if not table.game.two_sides or not parties_fit(parties, seats):
+        raise Refusal("invalid_partner", _("There is no room for you on that player’s side."), 400)
+    return partner.party
+
+
+def _start_if_full(table: Table, now: float) -> Table:
+    terms = table.terms
+    arrivals = in_joining_order(table.players)
+    if len(arrivals) < terms.setup.seats:
+        return table
+    key = shuffle_key(terms, arrivals)
+    seats = draw_seats(key, [player.party for player in arrivals])
+    players = (replace(player, seat=seat) for player, seat in zip(arrivals, seats, strict=True))
+    started = replace(
+        table,
+        status=Status.PLAYING,
+        started_at=now,
+        players=tuple(sorted(players, key=lambda player: player.seat)),
+        play=Play.start(terms.setup, key),
+        timing=Timing((terms.clock.allowance,) * len(seats), now) if terms.clock else None,
+    )
+    return settle(started, now)

@@ -1,0 +1,60 @@
+"""Actions from the event loop. Those that arrive during one commit share the next."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from matches import deadlines
+from matches.commits import Decision, Request, perform_all
+from matches.core.referee import Held, Overdue
+from matches.core.table import Table
+
+from . import database
+from .tasks import spawn
+
+BATCH = 100
+
+
+class Writer:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
+        self._waiting: list[tuple[Request, asyncio.Future[Table]]] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    def perform(self, match_id: str, decide: Decision) -> asyncio.Future[Table]:
+        future: asyncio.Future[Table] = asyncio.get_running_loop().create_future()
+        self._waiting.append((Request(match_id, decide), future))
+        if self._draining is None or self._draining.done():
+            self._draining = spawn(self._drain())
+        return future
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:BATCH], self._waiting[BATCH:]
+            try:
+                results = await database.run(perform_all, [request for request, _ in batch], on=self._thread)
+            except Exception as error:
+                results = [error] * len(batch)
+            for (_, future), result in zip(batch, results, strict=True):
+                if future.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    future.set_exception(result)
+                else:
+                    future.set_result(result)
+
+
+writer = Writer()
+
+
+async def submit(match_id: str, decision_now: Callable[[], Decision], patient: bool = True) -> Table:
+    """As `services.act`. A caller that is not `patient` gets `Held` rather than the wait."""
+    while True:
+        try:
+            return await writer.perform(match_id, decision_now())
+        except Overdue:
+            await database.run(deadlines.enforce, match_id)
+        except Held as held:
+            if not patient:
+                raise
+            await asyncio.sleep(held.seconds)

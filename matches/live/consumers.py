@@ -1,0 +1,77 @@
+"""The two sockets: a table's, and the lobby's."""
+
+import asyncio
+import time
+
+from django.utils.translation import gettext_lazy as _
+
+from accounts.refusals import Refusal
+from matches import services, store
+from matches.core.referee import Attempt, Held
+from matches.core.table import Table
+from matches.snapshots import Json
+from matches.store import cache
+
+from . import database, hub
+from .actions import submit
+from .socket import Socket
+from .tasks import spawn
+
+LONGEST_ACTION = 200
+GREATEST_SEQ = 2**31 - 1
+
+
+class LobbySocket(Socket):
+    async def opened(self) -> None:
+        self.subscribe(hub.LOBBY)
+        if self.identity.user_id is not None:
+            self.subscribe(hub.inbox_topic(self.identity.user_id))
+
+
+class TableSocket(Socket):
+    table: Table | None = None
+    """The newest version sent."""
+    held: asyncio.Task[None] | None = None
+
+    async def opened(self) -> None:
+        self.match_id: str = self.scope["url_route"]["kwargs"]["match_id"]
+        self.subscribe(hub.match_topic(self.match_id))  # first, so that no change falls between the two
+        await self.show(hub.Frames(await database.run(store.load, self.match_id)))
+
+    async def show(self, frames: hub.Frames) -> None:
+        if self.table is None or frames.table.version > self.table.version:
+            self.table = frames.table
+            await self.send(frames[frames.table.seat_of(self.identity.user_id)])
+
+    async def on_ping(self, message: Json) -> None:
+        table = cache.get(self.match_id) or self.table
+        await self.send_json({"type": "pong", "version": table.version if table else 0})
+
+    async def on_act(self, message: Json) -> None:
+        seq, action = message.get("seq"), message.get("action")
+        good_seq = seq if type(seq) is int and 0 <= seq <= GREATEST_SEQ else None
+        good_action = action if isinstance(action, str) and 0 < len(action) <= LONGEST_ACTION else None
+        if good_seq is None or good_action is None:
+            detail = _("An action needs a “seq” that is a whole number and an “action” that is text.")
+            await self.refuse(Refusal("malformed", detail), seq=good_seq, action=good_action)
+            return
+        try:
+            await self._act(good_seq, good_action, patient=False)
+        except Held:
+            # It waits aside, so that a call from this same socket can still get through.
+            if self.held:
+                self.held.cancel()
+            self.held = spawn(self._act(good_seq, good_action, patient=True))
+
+    async def _act(self, seq: int, action: str, patient: bool) -> None:
+        shown, user_id = self.table, self.identity.user_id
+        try:
+            table = await submit(
+                self.match_id, lambda: services.by_user(user_id, Attempt(seq, action, time.time())), patient
+            )
+        except Refusal as refusal:
+            await self.refuse(refusal, seq=seq, action=action)
+            return
+        if self.table is shown:  # a resend changes nothing, so the hub has nothing to answer it with
+            self.table = None
+            await self.show(hub.Frames(table))

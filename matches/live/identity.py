@@ -1,0 +1,62 @@
+"""Who is on a socket: a token's owner, a session's user from our own pages, or nobody."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from io import BytesIO
+from typing import Any
+
+from django.conf import settings
+from django.contrib import auth
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
+from django.utils.translation import get_language_from_request
+from django.utils.translation import gettext_lazy as _
+
+from accounts.limits import client_address
+from accounts.refusals import Refusal
+from accounts.tokens import find_token
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    language: str
+    address: str = ""
+    user_id: int | None = None
+    session_key: str | None = None
+    digest: str | None = None
+
+    def ended_by(self, session_key: str | None, digest: str | None) -> bool:
+        if session_key:
+            return session_key == self.session_key
+        return digest is None or digest == self.digest
+
+
+def identify(scope: dict[str, Any]) -> Identity:
+    scheme = "https" if scope.get("scheme") == "wss" else "http"
+    request = ASGIRequest({**scope, "method": "GET", "scheme": scheme}, BytesIO())
+    language, address = get_language_from_request(request), client_address(request)
+    if header := request.headers.get("Authorization"):
+        kind, _space, key = header.partition(" ")
+        token = find_token(key.strip()) if kind.lower() == "token" else None
+        if token is None:
+            raise Refusal("invalid_token", _("This token is wrong or has been revoked."), 401)
+        return Identity(token.user.language or language, address, token.user_id, digest=token.digest)
+    session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    if not session_key:
+        return Identity(language, address)
+    if not _from_our_pages(request):
+        raise Refusal("forbidden_origin", _("This connection did not come from this site’s pages."), 403)
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+    user = auth.get_user(request)
+    if not user.is_authenticated:
+        return Identity(language, address)
+    return Identity(user.language or language, address, user.pk, session_key=session_key)
+
+
+def _from_our_pages(request: ASGIRequest) -> bool:
+    """A browser sends its cookie from any site, so the origin must be ours to the scheme and port."""
+    try:
+        own = f"{request.scheme}://{request.get_host()}"
+    except DisallowedHost:
+        return False
+    return request.headers.get("Origin") in (own, *settings.CSRF_TRUSTED_ORIGINS)

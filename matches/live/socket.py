@@ -1,0 +1,107 @@
+"""What every socket does: sign in, listen to topics, read JSON, and answer with coded errors."""
+
+import json
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error as DatabaseError
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from accounts.refusals import Refusal
+from matches.core import refusals
+from matches.snapshots import Json
+
+from . import database, hub
+from .identity import Identity, identify
+
+REVOKED = "revoked"
+
+
+def announce_revocation(user_id: int, session_key: str | None, digest: str | None) -> None:
+    hub.publish(hub.credentials_topic(user_id), {"type": REVOKED, "session": session_key, "digest": digest})
+
+
+def malformed() -> Refusal:
+    return Refusal("malformed", _("A message must be a JSON object with a “type”, sent as text."))
+
+
+class Socket(AsyncWebsocketConsumer):
+    """A subclass subscribes in `opened`, and answers a client's `{"type": "x"}` in `on_x`."""
+
+    identity: Identity
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.identity = Identity(translation.get_language())
+        self.topics: list[str] = []
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self._unsubscribe()
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first hop to its one database thread, for every message of every socket.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        await self.accept()  # a close code sent before this never reaches a browser
+        try:
+            self.identity = await database.run(identify, self.scope)
+            if self.identity.user_id is not None:
+                self.subscribe(hub.credentials_topic(self.identity.user_id))
+            await self.opened()
+        except Refusal as refusal:
+            await self.end(refusal)
+        except DatabaseError:
+            await self.end(refusals.unavailable())
+
+    async def opened(self) -> None:
+        raise refusals.not_found()
+
+    def subscribe(self, topic: str) -> None:
+        self.topics.append(topic)
+        hub.subscribe(topic, self)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.topics:  # it has been closed, and these were already on their way
+            return
+        try:
+            message = json.loads(text_data or "")
+        except (ValueError, RecursionError):
+            message = None
+        if not isinstance(message, dict) or not isinstance(message.get("type"), str):
+            await self.refuse(malformed())
+        elif handler := getattr(self, f"on_{message['type']}", None):
+            await handler(message)
+        else:
+            await self.refuse(Refusal("unknown_type", _("This socket takes no message of that type.")))
+
+    async def on_ping(self, message: Json) -> None:
+        await self.send_json({"type": "pong"})
+
+    async def hear(self, message: Json, encoded: str) -> None:
+        if message["type"] != REVOKED:
+            await self.send(encoded)
+        elif self.identity.ended_by(message["session"], message["digest"]):
+            await self.end(Refusal("signed_out", _("You have been signed out."), 401))
+
+    async def show(self, frames: hub.Frames) -> None:
+        """Only a table's socket shows tables."""
+
+    async def send_json(self, message: Json) -> None:
+        await self.send(json.dumps(message))
+
+    async def refuse(self, refusal: Refusal, **context: object) -> None:
+        with translation.override(self.identity.language):
+            error = refusal.as_json()
+        await self.send_json({"type": "error", **error, **context})
+
+    async def end(self, refusal: Refusal) -> None:
+        self._unsubscribe()
+        await self.refuse(refusal)
+        await self.close(4000 + refusal.status)
+
+    def _unsubscribe(self) -> None:
+        while self.topics:
+            hub.unsubscribe(self.topics.pop(), self)

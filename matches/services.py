@@ -1,0 +1,119 @@
+"""What people do at tables. Pages, the API, sockets and jobs all call these."""
+
+import math
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refusal
+from games.engines.contract import OptionValue
+from games.ratings.services import current_ratings
+
+from . import deadlines, opening, store
+from .commits import Decision, change_to, commit, perform
+from .core import referee, seating
+from .core.referee import Attempt, Held, Overdue
+from .core.table import Player, Table, Terms
+from .models import Presence, Seat, Status
+
+
+def open_table(
+    user: User,
+    game: str,
+    *,
+    rules: str | None = None,
+    seats: int | None = None,
+    options: Mapping[str, OptionValue] | None = None,
+    clock: Mapping[str, object] | None = None,
+    rated: bool = False,
+    private: bool = False,
+    opponent: str | None = None,
+    bots: Sequence[int] = (),
+    position: str | None = None,
+    join: bool = True,
+) -> Table:
+    """Opens a table, with the fields of `POST matches/`. It starts at once if no seat is left to fill."""
+    now = time.time()
+    empty = opening.empty_table(game, rules, seats, options, position, clock, rated, private, now)
+    invited = opening.find_opponent(opponent, user) if opponent else None
+    opening.check_company(empty.terms, user, invited, bots)
+    presence = Presence.JOINED if join else Presence.HELD
+    players = [replace(_person(user, empty.terms), creator=True, presence=presence)]
+    if invited:
+        players.append(replace(_person(invited, empty.terms), presence=Presence.INVITED))
+    table = empty
+    for player in [*players, *(Player(bot_level=level) for level in bots)]:
+        table = seating.add(table, player, now)
+    with transaction.atomic():
+        store.create(empty)
+        return commit([change_to(empty, table)])[0].after
+
+
+def join(match_id: str, user: User, *, cut: str = "", partner: str | None = None) -> Table:
+    """Takes a seat. `partner` names someone at the table to share a side with; one's own name undoes that."""
+    person = replace(_person(user, store.load(match_id).terms), cut=cut)
+    partner_id = None
+    if partner:
+        partner_id = User.objects.named(partner).values_list("id", flat=True).first()
+        if partner_id is None:
+            raise Refusal("invalid_partner", _("There is no player called “%s”.") % partner)
+    return perform(match_id, lambda table: seating.join(table, person, partner_id, time.time()))
+
+
+def leave(match_id: str, user: User) -> Table:
+    """Cancels, declines or stands up from a table that has not started."""
+    return perform(match_id, lambda table: seating.leave(table, user.pk, time.time()))
+
+
+def add_bot(match_id: str, user: User, level: int) -> Table:
+    def decide(table: Table) -> Table:
+        player = table.player(user.pk)
+        if not (player and player.creator):
+            raise Refusal("not_creator", _("Only whoever opened the table can add a bot."), 403)
+        opening.check_bot(table.terms, level)
+        return seating.add(table, Player(bot_level=level), time.time())
+
+    return perform(match_id, decide)
+
+
+def act(match_id: str, user: User, seq: int, action: str) -> Table:
+    """A move, a card, a call, an offer or a resignation. `live.actions.submit` is its twin for the loop."""
+    while True:
+        try:
+            return perform(match_id, by_user(user.pk, Attempt(seq, action, time.time())))
+        except Overdue:
+            deadlines.enforce(match_id)
+        except Held as held:
+            time.sleep(held.seconds)
+
+
+def by_user(user_id: int | None, attempt: Attempt) -> Decision:
+    return lambda table: referee.act(table, table.seat_of(user_id), attempt)
+
+
+def my_tables(user: User) -> list[Table]:
+    """Running matches and invitations: those that wait for this user first, by nearest deadline."""
+    tables = store.load_many(Seat.objects.filter(user=user, active=True).values_list("match_id", flat=True))
+    return sorted(
+        tables,
+        key=lambda table: (not awaits(table, user.pk), table.deadline or math.inf, table.terms.created_at),
+    )
+
+
+def awaits(table: Table, user_id: int) -> bool:
+    """Whether it is this user's turn, or they have an invitation to answer."""
+    player = table.player(user_id)
+    if player and table.status == Status.OPEN:
+        return player.presence == Presence.INVITED
+    return player is not None and player.seat in table.waiting_for
+
+
+def _person(user: User, terms: Terms) -> Player:
+    rating = None
+    if terms.pace and not user.is_guest:
+        rating = current_ratings(terms.setup.game, terms.pace, [user.pk])[user.pk]
+    return Player(user_id=user.pk, username=user.username, guest=user.is_guest, rating=rating)

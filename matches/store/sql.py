@@ -1,0 +1,35 @@
+"""The two statements that every move needs, each written once for a whole batch.
+
+They are plain SQL because the ORM has no conditional update of many rows that says which ones it changed.
+Both run unchanged on SQLite (3.35 or later) and PostgreSQL.
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from django.db import connection
+
+Row = tuple[object, ...]
+
+
+def advance_matches(rows: Sequence[Row]) -> set[str]:
+    """Rows of (id, version read, seq, to_act, timing, due_at). Returns the ids still at that version."""
+    values = ", ".join(["(%s, %s, %s, %s, %s, CAST(%s AS DOUBLE PRECISION))"] * len(rows))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE matches_match SET version = new.column2 + 1, seq = new.column3, to_act = new.column4,"
+            f" timing = new.column5, due_at = new.column6 FROM (VALUES {values}) AS new"
+            " WHERE id = new.column1 AND version = new.column2 RETURNING id",
+            list(chain.from_iterable(rows)),
+        )
+        return {match_id for (match_id,) in cursor.fetchall()}
+
+
+def append_entries(rows: Sequence[Row]) -> None:
+    """Rows of (match_id, seq, seat, action, seen, source, at)."""
+    values = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(rows))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO matches_entry (match_id, seq, seat, action, seen, source, at) VALUES {values}",
+            list(chain.from_iterable(rows)),
+        )
