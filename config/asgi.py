@@ -5,16 +5,20 @@ from typing import Any
 
 from django.conf import settings
 from django.core.asgi import get_asgi_application
+from django.utils.module_loading import import_string
 
 from . import static_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 files = static_files.application()
+sockets = import_string("matches.live.routing.websocket_application")  # only once Django is set up
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    if scope["path"].startswith(settings.STATIC_URL):
+    if scope["type"] == "websocket":
+        await sockets(scope, receive, send)
+    elif scope["path"].startswith(settings.STATIC_URL):
         await files(scope, receive, send)
     else:
         await pages(scope, receive, send)

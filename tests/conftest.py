@@ -5,6 +5,7 @@ import pytest
 from django.utils import translation
 
 from tests.support.browser import PASSWORD, chromium, new_page, register_fixture, server  # noqa: F401
+from tests.support.tables import clock, seated  # noqa: F401
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Where things are, and readers for the environment that refuse a bad value in one sentence."""
 
+import math
 import os
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
@@ -28,6 +29,16 @@ def switch(name: str, default: bool) -> bool:
     if value:
         raise ImproperlyConfigured(f"{name} must be 'on' or 'off', not {value!r}.")
     return default
+
+
+def number(name: str, default: float, least: float = 0) -> float:
+    try:
+        value = float(text(name).replace(",", ".") or default)
+    except ValueError:
+        value = math.nan
+    if not least <= value < math.inf:
+        raise ImproperlyConfigured(f"{name} must be a number, {least} or more, not {text(name)!r}.")
+    return value
 
 
 def url(name: str, example: str, schemes: list[str], needs_host: bool = True) -> SplitResult | None:

@@ -1,4 +1,3 @@
-import asyncio
 import errno
 import socket
 from argparse import ArgumentTypeError
@@ -13,6 +12,7 @@ from django.urls import get_resolver
 
 from config import addresses
 from config.settings.environment import text
+from matches import background
 
 MIGRATION_LOCK = 0x6D657361
 
@@ -47,7 +47,7 @@ class Command(BaseCommand):
         from config.server import SiteServer
 
         get_resolver().check()  # Imports every view now, rather than under the first visitor.
-        server = SiteServer(application, asyncio.Event().wait, address, lambda: self.say(welcome))
+        server = SiteServer(application, background.run, address, lambda: self.say(welcome))
         server.run()
         if server.failure:
             raise CommandError(server.failure)
