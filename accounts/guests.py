@@ -28,6 +28,13 @@ def ensure_player(request: HttpRequest | Request) -> User:
     return guest
 
 
+def note_visit(user: User) -> None:
+    """Keeps `last_seen` true, at one write a day."""
+    today = timezone.localdate()
+    if user.last_seen < today:
+        User.objects.filter(pk=user.pk).update(last_seen=today)
+
+
 def idle_guests(now: datetime) -> QuerySet[User]:
     return User.objects.filter(is_guest=True, last_seen__lt=timezone.localdate(now) - IDLE_AFTER)
 

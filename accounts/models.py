@@ -1,8 +1,10 @@
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -29,7 +31,7 @@ class UserManager(auth.UserManager["User"]):
 
 class User(auth.AbstractUser):
     class Theme(models.TextChoices):
-        AUTO = "auto", _("Same as my device")
+        AUTO = "auto", pgettext_lazy("theme", "Automatic")
         LIGHT = "light", pgettext_lazy("theme", "Light")
         DARK = "dark", pgettext_lazy("theme", "Dark")
 
@@ -40,15 +42,19 @@ class User(auth.AbstractUser):
         SLATE = "slate", _("Slate")
 
     class MailNotices(models.TextChoices):
-        INSTANT = "instant", _("As things happen")
-        DAILY = "daily", _("One summary a day")
+        INSTANT = "instant", _("At once")
+        DAILY = "daily", _("Once a day")
         NEVER = "never", _("Never")
 
-    username = models.CharField(_("username"), max_length=names.MAX_LENGTH, unique=True)
+    username = models.CharField(
+        _("username"), max_length=names.MAX_LENGTH, unique=True, validators=[names.validate]
+    )
     # Case folding can triple a name's length.
     name_key = NameKeyField(max_length=3 * names.MAX_LENGTH, unique=True, editable=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     last_seen = models.DateField(_("last seen"), default=timezone.localdate)
+    # Part of what signs each session, so adding one ends them all.
+    session_epoch = models.PositiveIntegerField(default=0, editable=False)
 
     # Empty means the browser's language, and the site's time zone.
     language = models.CharField(_("Language"), max_length=10, blank=True)
@@ -75,6 +81,15 @@ class User(auth.AbstractUser):
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = {*options["update_fields"], "name_key"}
         super().save(**options)
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.named(self.username).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": names.taken()})
+
+    def _get_session_auth_hash(self, secret: str | None = None) -> str:
+        signed = f"{self.password}:{self.session_epoch}"
+        return salted_hmac("accounts.User.session", signed, secret, algorithm="sha256").hexdigest()
 
     @classmethod
     def normalize_username(cls, username: Any) -> Any:

@@ -30,6 +30,10 @@ def for_guest() -> str:
     return f"Visitante-{100_000 + secrets.randbelow(900_000)}"
 
 
+def taken() -> ValidationError:
+    return ValidationError(_("Someone already has this name. Choose another."), "name_taken")
+
+
 def validate(name: str) -> None:
     """Refuses a name that a person may not choose. Whether it is free is the database's to say."""
     name = tidy(name)

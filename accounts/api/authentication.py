@@ -4,7 +4,7 @@ from knox.models import AuthToken
 from rest_framework import authentication, exceptions
 from rest_framework.request import Request
 
-from accounts import tokens
+from accounts import preferences, tokens
 from accounts.models import User
 from accounts.refusals import Refusal
 
@@ -16,6 +16,7 @@ class TokenAuthentication(knox.TokenAuthentication):
         found = tokens.find_token(token.decode("latin-1"))
         if found is None:
             raise exceptions.AuthenticationFailed
+        preferences.activate(found.user)
         return found.user, found
 
 

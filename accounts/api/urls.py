@@ -1,3 +1,12 @@
-from django.urls import URLPattern
+from django.urls import path
+from django.views.generic import TemplateView
+from drf_spectacular.views import SpectacularJSONAPIView
 
-urlpatterns: list[URLPattern] = []
+from . import views
+
+urlpatterns = [
+    path("users/", views.Users.as_view(), name="api_users"),
+    path("tokens/", views.Tokens.as_view(), name="api_token"),
+    path("schema/", SpectacularJSONAPIView.as_view(), name="api_schema"),
+    path("docs/", TemplateView.as_view(template_name="accounts/api_docs.html"), name="api_docs"),
+]

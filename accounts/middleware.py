@@ -1,0 +1,55 @@
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone, translation
+from django.utils.deprecation import MiddlewareMixin
+
+from . import guests, preferences
+from .models import User
+from .refusals import Refusal
+
+
+class PlayerMiddleware(MiddlewareMixin):
+    """Fits each request to the player who makes it. It comes after authentication and CSRF."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        timezone.deactivate()
+        if settings.SESSION_COOKIE_NAME not in request.COOKIES:
+            return
+        # While storage is down, it is for the view to say so in its own format.
+        with suppress(OperationalError, InterfaceError):
+            if isinstance(request.user, User):
+                guests.note_visit(request.user)
+                preferences.activate(request.user)
+                request.LANGUAGE_CODE = translation.get_language()
+
+    def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> None:
+        route = (request.resolver_match and request.resolver_match.url_name) or ""
+        if route == "set_language":
+            _remember_language(request)
+        elif route.startswith(("account_", "mfa_")) and route != "account_logout":
+            _set_guest_aside(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Refusal):
+            return render(request, "accounts/refused.html", {"refusal": error}, status=error.status)
+        return None
+
+
+def _remember_language(request: HttpRequest) -> None:
+    """Django's switch sets a cookie, which the saved preference would overrule."""
+    language = request.POST.get("language")
+    if isinstance(request.user, User) and language in dict(settings.LANGUAGES):
+        User.objects.filter(pk=request.user.pk).update(language=language)
+
+
+def _set_guest_aside(request: HttpRequest) -> None:
+    """To the account pages a guest is signed out: they may sign up or in, and manage nothing."""
+    if isinstance(request.user, User) and request.user.is_guest:
+        request.guest = request.user  # type: ignore[attr-defined]
+        request.user = AnonymousUser()

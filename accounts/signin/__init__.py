@@ -1,0 +1,1 @@
+"""Signing up and in: where django-allauth is fitted to our names, guests and pages."""

@@ -1,0 +1,90 @@
+from typing import Any
+
+from allauth.account import forms as account
+from allauth.mfa.base import forms as mfa
+from allauth.mfa.totp.forms import ActivateTOTPForm
+from django import forms
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names, preferences
+from accounts.models import User
+
+# A phone's keyboard would otherwise "correct" a name.
+_AS_TYPED = {
+    "autocapitalize": "none",
+    "autocorrect": "off",
+    "spellcheck": "false",
+    "autocomplete": "username",
+}
+
+
+class SignInForm(account.LoginForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"] = forms.CharField(
+            label=_("Name or e-mail"), max_length=320, widget=forms.TextInput(_AS_TYPED)
+        )
+        self.fields["password"].help_text = ""
+
+
+class SignUpForm(account.SignupForm):
+    time_zone = forms.Field(required=False, widget=forms.HiddenInput({"data-device-zone": ""}))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"] = forms.CharField(
+            label=_("Player name"),
+            help_text=_("Everyone sees it. Accents are fine; spaces are not."),
+            widget=forms.TextInput({**_AS_TYPED, "maxlength": names.MAX_LENGTH}),
+        )
+        self.fields["password1"].help_text = _("At least 8 characters.")
+        self.fields["email"].label = _("E-mail (optional)")
+        self.fields["email"].help_text = _("To recover your password, and to hear when it is your turn.")
+
+    def custom_signup(self, request: HttpRequest, user: User) -> None:
+        if "time_zone" not in self.data:
+            return  # A program signed up, and its language says nothing about a reader.
+        if self.cleaned_data["time_zone"] in preferences.time_zones():
+            user.time_zone = user.time_zone or self.cleaned_data["time_zone"]
+        user.language = translation.get_language()
+        user.save(update_fields=["time_zone", "language"])
+
+    def register(self, request: HttpRequest) -> User | None:
+        """The new user; or None, and the form's errors say why."""
+        if not self.is_valid():
+            return None
+        try:
+            with transaction.atomic():
+                return self.save(request)
+        except IntegrityError:  # Someone took the name since it was checked.
+            self.add_error("username", names.taken())
+            return None
+
+
+class CodeField(forms.CharField):
+    """A second-factor code. Apps show it as "123 456", and people type what they see."""
+
+    def __init__(self) -> None:
+        attrs = {"autocomplete": "one-time-code", "inputmode": "numeric"}
+        super().__init__(label=_("Code"), widget=forms.TextInput(attrs))
+
+    def to_python(self, value: Any) -> str:
+        code = "".join((super().to_python(value) or "").replace("-", " ").split())
+        if code and not (code.isascii() and code.isdigit()):
+            raise forms.ValidationError(_("A code has only digits."), "incorrect_code")
+        return code
+
+
+class CodeForm(mfa.AuthenticateForm):
+    code = CodeField()
+
+
+class CodeAgainForm(mfa.ReauthenticateForm):
+    code = CodeField()
+
+
+class FirstCodeForm(ActivateTOTPForm):
+    code = CodeField()

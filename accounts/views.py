@@ -1,0 +1,84 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+
+from allauth.account.decorators import reauthentication_required
+from allauth.account.models import EmailAddress
+from allauth.mfa.utils import is_mfa_enabled
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+from knox.models import AuthToken
+
+from . import tokens
+from .forms import PreferencesForm
+from .models import User
+
+
+def registered_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Like `login_required`, but a guest is sent to sign up, and comes back afterwards."""
+
+    @login_required
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if cast(User, request.user).is_guest:
+            return redirect_to_login(request.get_full_path(), "account_signup")
+        return view(request, *args, **kwargs)
+
+    return guarded
+
+
+@login_required
+def preferences(request: HttpRequest) -> HttpResponse:
+    # A copy: a refused form must not dress this page in its values.
+    user = User.objects.get(pk=cast(User, request.user).pk)
+    form = PreferencesForm(request.POST if request.method == "POST" else None, instance=user)
+    if not form.is_valid():
+        return render(request, "accounts/preferences.html", {"form": form, "address": _address(user)})
+    form.save()
+    response = redirect("preferences")
+    if user.language:
+        response.set_cookie(settings.LANGUAGE_COOKIE_NAME, user.language, settings.SESSION_COOKIE_AGE)
+    else:
+        response.delete_cookie(settings.LANGUAGE_COOKIE_NAME)
+        request.COOKIES.pop(settings.LANGUAGE_COOKIE_NAME, None)
+    with translation.override(user.language or translation.get_language_from_request(request)):
+        messages.success(request, _("Preferences saved."))
+    return response
+
+
+@registered_required
+def account(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    details = {"address": _address(user), "two_steps": is_mfa_enabled(user)}
+    return render(request, "accounts/account.html", details)
+
+
+@never_cache
+@registered_required
+@reauthentication_required
+def api_tokens(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    key = tokens.issue(user) if request.method == "POST" else None
+    held = AuthToken.objects.filter(user=user).order_by("-created")
+    return render(request, "accounts/tokens.html", {"key": key, "tokens": held})
+
+
+@require_POST
+@registered_required
+def revoke_token(request: HttpRequest, start: str) -> HttpResponse:
+    for token in AuthToken.objects.filter(user=request.user, token_key=start):
+        tokens.revoke(token)
+        messages.success(request, _("Token revoked."))
+    return redirect("api_tokens")
+
+
+def _address(user: User) -> EmailAddress | None:
+    return EmailAddress.objects.filter(user=user).order_by("-verified", "-primary").first()
