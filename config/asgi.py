@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.utils.module_loading import import_string
 
-from . import static_files
+from . import proxies, static_files
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
@@ -16,6 +16,7 @@ sockets = import_string("matches.live.routing.websocket_application")  # only on
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
+    scope = proxies.unwrap(scope)
     if scope["type"] == "websocket":
         await sockets(scope, receive, send)
     elif scope["path"].startswith(settings.STATIC_URL):

@@ -1,5 +1,6 @@
 """The site's address, and all that follows from it."""
 
+from ipaddress import ip_network
 from urllib.parse import SplitResult
 
 from django.core.exceptions import ImproperlyConfigured
@@ -44,3 +45,12 @@ if SITE_URL.startswith("https://"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+
+# Only these peers are believed when they say, in X-Forwarded-For, whom a request is from.
+_proxies = text("MESA_TRUSTED_PROXIES") or ("127.0.0.1, ::1" if SITE_URL.startswith("https://") else "")
+try:
+    TRUSTED_PROXIES = [ip_network(entry, strict=False) for entry in _proxies.replace(",", " ").split()]
+except ValueError:
+    raise ImproperlyConfigured(
+        "MESA_TRUSTED_PROXIES must list addresses, like 127.0.0.1, 10.0.0.0/8."
+    ) from None

@@ -1,0 +1,72 @@
+import runpy
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from config.files import stored_secret
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*found in sys.modules:RuntimeWarning")
+
+
+@pytest.fixture
+def read(monkeypatch):
+    def read(module, **environment):
+        for name, value in environment.items():
+            monkeypatch.setenv(name, value)
+        return runpy.run_module(f"config.settings.{module}")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin", "host"),
+    [
+        (" HTTPS://Mesa.Example.org:443/ ", "https://mesa.example.org", "mesa.example.org"),
+        ("http://[::1]:8080", "http://[::1]:8080", "[::1]"),
+        ("https://peão.example", "https://xn--peo-ola.example", "xn--peo-ola.example"),
+    ],
+)
+def test_the_site_url_is_read_as_a_browser_sends_it(read, typed, origin, host):
+    settings = read("security", MESA_SITE_URL=typed)
+    assert settings["CSRF_TRUSTED_ORIGINS"] == [settings["SITE_URL"]] == [origin]
+    assert settings["ALLOWED_HOSTS"][-1] == host
+    assert settings.get("SESSION_COOKIE_SECURE", False) == origin.startswith("https")
+
+
+def test_the_mail_url_gives_server_and_credentials(read):
+    settings = read("mail", MESA_EMAIL_URL="smtp+tls://a%40b:p%2Fw@localhost", MESA_EMAIL_FROM="a@b.example")
+    names = ["EMAIL_HOST", "EMAIL_PORT", "EMAIL_HOST_USER", "EMAIL_HOST_PASSWORD", "EMAIL_USE_TLS"]
+    assert [settings[name] for name in names] == ["localhost", 587, "a@b", "p/w", True]
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "value"),
+    [
+        ("security", "MESA_SITE_URL", "https://mesa.example.org/games"),
+        ("security", "MESA_SITE_URL", "https://mesa.example.org:port"),
+        ("security", "MESA_SITE_URL", "https://mesa..org"),
+        ("security", "MESA_TRUSTED_PROXIES", "nginx"),
+        ("mail", "MESA_EMAIL_URL", "imap://user:hunter2@localhost"),
+        ("mail", "MESA_EMAIL_URL", "smtp://localhost"),
+        ("mail", "MESA_EMAIL_FROM", "nobody"),
+        ("database", "DATABASE_URL", "mysql://user:hunter2@localhost/mesa"),
+        ("database", "REDIS_URL", "localhost:6379"),
+        ("base", "MESA_RATE_LIMITS", "maybe"),
+        ("environment", "MESA_DATA_DIR", f"{__file__}/data"),
+    ],
+)
+def test_a_bad_setting_is_named_and_its_password_is_not(read, module, name, value):
+    with pytest.raises(ImproperlyConfigured, match=name) as refusal:
+        read(module, **{name: value})
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_racing_starts_agree_on_one_private_key(tmp_path):
+    path = tmp_path / "secret_key"
+    with ThreadPoolExecutor(8) as pool:
+        keys = set(pool.map(stored_secret, [path] * 8))
+    assert keys == {path.read_text()}
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+    assert list(tmp_path.iterdir()) == [path]
