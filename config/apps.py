@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.apps import AppConfig
 from django.conf import settings
 
@@ -7,7 +9,8 @@ from .translations.catalogues import compile_if_stale
 class SiteConfig(AppConfig):
     name = "config"
 
-    def ready(self) -> None:
-        compile_if_stale(
-            settings.ASSETS_DIR / "locale", settings.ASSETS_DIR / "static", settings.COMPILED_LOCALE
-        )
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        # ready() would be too late: Django reads its catalogues, once, while it imports the models.
+        assets = settings.ASSETS_DIR
+        compile_if_stale(assets / "locale", assets / "static", settings.COMPILED_LOCALE)

@@ -25,7 +25,7 @@ def read(monkeypatch):
     [
         (" HTTPS://Mesa.Example.org:443/ ", "https://mesa.example.org", "mesa.example.org"),
         ("http://[::1]:8080", "http://[::1]:8080", "[::1]"),
-        ("https://peão.example", "https://xn--peo-ola.example", "xn--peo-ola.example"),
+        ("https://peão.example", "https://xn--peo-nla.example", "xn--peo-nla.example"),
     ],
 )
 def test_the_site_url_is_read_as_a_browser_sends_it(read, typed, origin, host):
