@@ -1,10 +1,10 @@
 """Iterative deepening on a budget: the part of a search that chess and damas share."""
 
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
+from time import monotonic
 from typing import TypeVar
 
 M = TypeVar("M")
@@ -13,6 +13,8 @@ M = TypeVar("M")
 WIN = 100_000
 DECIDED = WIN - 1_000
 INFINITY = 2 * WIN
+# Positions looked at however late it is, a few milliseconds' worth, so that a late move is not a blind one.
+GLANCE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +35,17 @@ class Spent(Exception):
 class Budget:
     def __init__(self, nodes: int, seconds: float) -> None:
         self.nodes = nodes
-        self.deadline = time.monotonic() + seconds
+        self.spent = 0
+        self.deadline = monotonic() + seconds
 
     @property
     def seconds(self) -> float:
-        return self.deadline - time.monotonic()
+        return self.deadline - monotonic()
 
     def spend(self) -> None:
         self.nodes -= 1
-        if not self.nodes & 31 and (self.nodes <= 0 or self.seconds <= 0):
+        self.spent += 1
+        if not self.nodes & 31 and (self.nodes <= 0 or (self.spent > GLANCE and self.seconds <= 0)):
             raise Spent
 
 

@@ -5,21 +5,23 @@ import re
 import chess
 
 from ..contract import IllegalAction, gettext_noop
+from .moves import ARMY, has_lost
 
 UCI = re.compile(r"([a-h][1-8])(?!\1)[a-h][1-8][qrbn]?")
 
 
-def refusal(board: chess.Board, action: object) -> IllegalAction:
+def refusal(board: chess.Board, house: bool, action: object) -> IllegalAction:
     if not (isinstance(action, str) and UCI.fullmatch(action)):
         return IllegalAction("malformed", gettext_noop("Write a move as two squares, like e2e4 or e7e8q."))
     move = chess.Move.from_uci(action)
     if board.color_at(move.from_square) != board.turn:
         message = gettext_noop("You have no piece on %(square)s.")
         return IllegalAction("no_piece", message, square=action[:2])
-    if move.promotion and board.is_legal(move):
+    promotes = board.is_legal(chess.Move(move.from_square, move.to_square, chess.QUEEN))
+    if promotes and house and (move.promotion or not any(has_lost(board, piece) for piece in ARMY)):
         message = gettext_noop("Under these rules a pawn promotes only to a piece that has been captured.")
         return IllegalAction("promotion_unavailable", message)
-    if board.is_legal(chess.Move(move.from_square, move.to_square, chess.QUEEN)):
+    if promotes:
         return IllegalAction("promotion_required", gettext_noop("Say which piece the pawn promotes to."))
     if move in board.generate_pseudo_legal_moves():
         return IllegalAction("king_in_check", gettext_noop("Your king would be in check."))

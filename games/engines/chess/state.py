@@ -60,7 +60,7 @@ class ChessState(BoardState):
         return ChessState(board, self._house, self._history if board.halfmove_clock else ())
 
     def _refusal(self, action: object) -> IllegalAction:
-        return refusal(self._board, action)
+        return refusal(self._board, self._house, action)
 
     def _judge(self) -> Outcome | None:
         board = self._board
