@@ -6,7 +6,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from . import guests, preferences
@@ -26,7 +26,7 @@ class PlayerMiddleware(MiddlewareMixin):
             if isinstance(request.user, User):
                 guests.note_visit(request.user)
                 preferences.activate(request.user)
-                request.LANGUAGE_CODE = translation.get_language()
+                request.LANGUAGE_CODE = request.user.language or request.LANGUAGE_CODE
 
     def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> None:
         route = (request.resolver_match and request.resolver_match.url_name) or ""

@@ -77,7 +77,7 @@ class User(auth.AbstractUser):
         verbose_name_plural = _("users")
         indexes = [models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="idle_guests")]
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = {*options["update_fields"], "name_key"}
         super().save(**options)

@@ -63,7 +63,7 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @registered_required
-@reauthentication_required
+@reauthentication_required(allow_get=True)
 def api_tokens(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     key = tokens.issue(user) if request.method == "POST" else None

@@ -85,5 +85,5 @@ def _refusal(form: BaseForm) -> Exception:
     if form.has_error("username", "name_taken"):
         return Refusal("name_taken", form.errors["username"][0], field="username")
     return serializers.ValidationError(
-        {name.removesuffix("1"): list(faults) for name, faults in form.errors.items()}
+        {name.removesuffix("1"): [str(fault) for fault in faults] for name, faults in form.errors.items()}
     )

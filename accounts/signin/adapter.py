@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
 from accounts import limits, names, revocation
@@ -58,6 +59,9 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
+
+    def is_safe_url(self, url: str) -> bool:
+        return url_has_allowed_host_and_scheme(url, context.request.get_host())
 
     def is_ajax(self, request: HttpRequest) -> bool:
         return False  # These are pages. Programs have the API.

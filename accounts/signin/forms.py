@@ -49,7 +49,7 @@ class SignUpForm(account.SignupForm):
             return  # A program signed up, and its language says nothing about a reader.
         if self.cleaned_data["time_zone"] in preferences.time_zones():
             user.time_zone = user.time_zone or self.cleaned_data["time_zone"]
-        user.language = translation.get_language()
+        user.language = translation.get_language() or ""
         user.save(update_fields=["time_zone", "language"])
 
     def register(self, request: HttpRequest) -> User | None:

@@ -1,4 +1,3 @@
-from allauth.account.internal.flows.login import record_authentication
 from allauth.account.internal.flows.signup import complete_signup
 from allauth.account.views import SignupView
 from django.contrib.auth.views import redirect_to_login
@@ -17,10 +16,7 @@ class SignUp(SignupView):
         user = form.register(self.request)
         if user is None:
             return self.form_invalid(form)
-        response = complete_signup(self.request, user=user, redirect_url=self.get_success_url())
-        # They have just typed the password, so the settings pages need not ask for it again.
-        record_authentication(self.request, user, "password", username=user.username)
-        return response
+        return complete_signup(self.request, user=user, redirect_url=self.get_success_url())
 
 
 def admin_sign_in(request: HttpRequest) -> HttpResponse:
