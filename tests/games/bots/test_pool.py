@@ -1,0 +1,37 @@
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from games.bots import Situation
+from games.bots.pool import Pool
+from games.engines import resolve
+
+SITUATION = Situation(resolve("draughts"), 0, {}, ("a3-b4", "c3-d4"), ())
+
+
+def moody(situation, rng):
+    mood = situation.view.get("mood")
+    if mood == "crash":
+        os._exit(1)
+    if mood == "hang":
+        time.sleep(600)
+    return "nonsense" if mood else situation.legal[-1]
+
+
+@pytest.fixture
+def pool(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[3])
+    pool = Pool(1, patience=0.5, bot=moody)
+    yield pool
+    pool.close()
+
+
+@pytest.mark.parametrize("mood", ["crash", "hang", "babble"])
+def test_a_failing_bot_still_moves_and_the_next_one_thinks(pool, mood):
+    assert pool.think(SITUATION).result() == "c3-d4"
+    assert pool.think(replace(SITUATION, view={"mood": mood})).result() in SITUATION.legal
+    assert pool.think(replace(SITUATION, view={"mood": "babble"}, on_turn=False)).result() is None
+    assert pool.think(SITUATION).result() == "c3-d4"

@@ -1,0 +1,139 @@
+"""Absent players, leavers and the race for a call."""
+
+import random
+import time
+
+import pytest
+
+from games.engines import Outcome
+from matches import bots, deadlines, services
+from matches.commits import perform
+from matches.core import referee
+from matches.core.referee import Attempt, Held
+from matches.models import Seat
+from matches.store import read_through
+from tests.support.tables import ONE_DAY, TURN
+
+
+def let_time_run_out(match, clock):
+    clock.shift(30)
+    deadlines.sweep()
+    return match.table
+
+
+def bot_acts(match, seat, action):
+    attempt = Attempt(match.table.seq, action, time.time(), "bot")
+    return perform(match.id, lambda table: referee.act(table, seat, attempt))
+
+
+def test_the_timer_plays_a_harmless_turn_and_the_game_goes_on(seated, clock):
+    match = seated("truco", seats=2, clock=TURN)
+    (expected,) = match.table.play.state.harmless_actions(0)
+    table = let_time_run_out(match, clock)
+    assert (table.play.log[0].action, table.play.log[0].source) == (expected, "timer")
+    assert (table.to_act, table.deadline) == ((1,), time.time() + 30)
+
+
+@pytest.mark.parametrize("rules", ["digital", "table"])
+def test_three_missed_turns_in_a_row_lose_a_two_seat_match(seated, clock, rules):
+    match = seated("uno", rules=rules, clock=TURN)
+    absent, missed = match.table.to_act[0], 0
+    while not (table := match.table).over:
+        if table.to_act == (absent,):
+            missed += 1
+            let_time_run_out(match, clock)
+        else:
+            match.play(*table.play.state.harmless_actions(1 - absent))
+    assert (missed, table.outcome) == (3, Outcome((1 - absent,), "abandonment"))
+    assert read_through([match.id])[0].play.left == (absent,)
+
+
+def test_playing_a_turn_forgives_the_missed_ones(seated, clock):
+    match = seated("uno", clock=TURN)
+    first = match.table.to_act[0]
+    let_time_run_out(match, clock)
+    assert match.play("draw").play.misses[first] == 1
+    assert match.play("draw").play.misses[first] == 0
+
+
+def test_a_leavers_seat_plays_on_and_only_the_leaver_is_punished(seated, clock):
+    match = seated("truco", clock=TURN, rated=True)
+    table = match.act(0, "resign")
+    assert (table.status, bots.seats_to_ask(table), table.deadline) == ("playing", [0], None)
+    assert match.refusal(0, table.play.state.legal(0)[0]).code == "not_seated"
+    assert services.my_tables(match.users[0]) == []
+    while not table.over:  # the leaver's side runs from every raise
+        seat = table.to_act[0]
+        legal = table.play.state.legal(seat)
+        action = next(
+            (wish for wish in (["raise", "accept"] if seat % 2 else ["run"]) if wish in legal), legal[0]
+        )
+        table = bot_acts(match, 0, action) if seat == 0 else match.act(seat, action)
+    changes = [player.rating_after - player.rating for player in table.players]
+    assert table.outcome.winners == (1, 3)
+    assert changes[0] < 0 <= changes[2] < changes[1]
+
+
+def test_a_side_that_has_all_left_loses(seated):
+    match = seated("truco")
+    match.act(1, "resign")
+    assert match.act(3, "resign").outcome == Outcome((0, 2), "resignation")
+    assert list(Seat.objects.values_list("result", flat=True)) == ["win", "loss", "win", "loss"]
+
+
+def test_bots_do_not_play_on_alone(seated):
+    match = seated("truco", bots=[1, 1, 1])
+    (seat,) = match.users
+    assert match.act(seat, "resign").outcome.winners == ((1, 3), (0, 2))[seat % 2]
+
+
+def test_a_bot_never_answers_a_raise_for_a_person(seated):
+    match = seated("truco", bots=[1, 1, 1])
+    (person,) = match.users
+    table = match.table
+    if person % 2 == 0:
+        card = table.play.state.legal(0)[0]
+        table = match.act(0, card) if person == 0 else bot_acts(match, 0, card)
+    table = bot_acts(match, table.to_act[0], "raise")
+    assert len(table.to_act) == 2
+    assert (table.waiting_for, bots.seats_to_ask(table)) == ((person,), [])
+
+
+def exposed_table(seated, clock, spec):
+    """Plays, never calling, until a seat is down to one card."""
+    match, rng = seated("uno", rules="table", clock=spec), random.Random(1)
+    table = match.table
+    while table.play.state.view(None)["exposed"] is None:
+        clock.shift(2)
+        legal = table.play.state.legal(table.to_act[0])
+        table = match.play(
+            rng.choice([action for action in legal if action.startswith("play")] or ["draw"])
+            if "draw" in legal
+            else next(a for a in legal if a != "uno")
+        )
+    return match, table.play.state.view(None)["exposed"]
+
+
+def draw_now(match):
+    table = match.table
+    return referee.act(table, table.to_act[0], Attempt(table.seq, "draw", time.time()))
+
+
+def test_in_live_play_the_next_turn_waits_while_a_seat_is_exposed(seated, clock):
+    match, _ = exposed_table(seated, clock, TURN)
+    clock.shift(1.4)
+    with pytest.raises(Held):
+        draw_now(match)
+    clock.shift(0.2)
+    assert draw_now(match).seq == match.table.seq + 1
+
+
+def test_a_call_ends_the_wait_and_is_never_stale(seated, clock):
+    match, exposed = exposed_table(seated, clock, TURN)
+    match.act(exposed, "uno", seq=0)
+    assert draw_now(match).seq == match.table.seq + 1
+
+
+def test_in_correspondence_nothing_is_held(seated, clock):
+    match, _ = exposed_table(seated, clock, ONE_DAY)
+    assert draw_now(match).seq == match.table.seq + 1
