@@ -1,6 +1,5 @@
 """Absent players, leavers and the race for a call."""
 
-import random
 import time
 
 import pytest
@@ -13,6 +12,11 @@ from matches.core.referee import Attempt, Held
 from matches.models import Seat
 from matches.store import read_through
 from tests.support.tables import ONE_DAY, TURN
+
+
+@pytest.fixture(autouse=True)
+def _same_deal(monkeypatch):
+    monkeypatch.setattr("matches.opening.secrets.token_bytes", lambda size: bytes([5]) * size)
 
 
 def let_time_run_out(match, clock):
@@ -99,18 +103,13 @@ def test_a_bot_never_answers_a_raise_for_a_person(seated):
     assert (table.waiting_for, bots.seats_to_ask(table)) == ((person,), [])
 
 
-def exposed_table(seated, clock, spec):
+def exposed_table(seated, spec):
     """Plays, never calling, until a seat is down to one card."""
-    match, rng = seated("uno", rules="table", clock=spec), random.Random(1)
+    match = seated("uno", rules="table", clock=spec)
     table = match.table
     while table.play.state.view(None)["exposed"] is None:
-        clock.shift(2)
-        legal = table.play.state.legal(table.to_act[0])
-        table = match.play(
-            rng.choice([action for action in legal if action.startswith("play")] or ["draw"])
-            if "draw" in legal
-            else next(a for a in legal if a != "uno")
-        )
+        legal = [action for action in table.play.state.legal(table.to_act[0]) if action != "uno"]
+        table = match.play(next((action for action in legal if action.startswith("play")), legal[0]))
     return match, table.play.state.view(None)["exposed"]
 
 
@@ -120,7 +119,7 @@ def draw_now(match):
 
 
 def test_in_live_play_the_next_turn_waits_while_a_seat_is_exposed(seated, clock):
-    match, _ = exposed_table(seated, clock, TURN)
+    match, _ = exposed_table(seated, TURN)
     clock.shift(1.4)
     with pytest.raises(Held):
         draw_now(match)
@@ -129,11 +128,11 @@ def test_in_live_play_the_next_turn_waits_while_a_seat_is_exposed(seated, clock)
 
 
 def test_a_call_ends_the_wait_and_is_never_stale(seated, clock):
-    match, exposed = exposed_table(seated, clock, TURN)
+    match, exposed = exposed_table(seated, TURN)
     match.act(exposed, "uno", seq=0)
     assert draw_now(match).seq == match.table.seq + 1
 
 
 def test_in_correspondence_nothing_is_held(seated, clock):
-    match, _ = exposed_table(seated, clock, ONE_DAY)
+    match, _ = exposed_table(seated, ONE_DAY)
     assert draw_now(match).seq == match.table.seq + 1
