@@ -1,6 +1,7 @@
 """PGN and PDN, read and written on the engines' rules. It loads no Django."""
 
 from .catalogue import NOTATIONS, detect
+from .contents import Summary, contents
 from .contract import UNFINISHED, Line, Record
 from .decoding import MAX_BYTES
 from .errors import Unreadable
@@ -15,7 +16,9 @@ __all__ = [
     "Line",
     "Record",
     "Score",
+    "Summary",
     "Unreadable",
+    "contents",
     "detect",
     "read_games",
     "read_score",

@@ -1,4 +1,6 @@
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from games.engines.contract import RuleError, gettext_noop
 
@@ -35,6 +37,10 @@ class Unreadable(RuleError):
 
     def __str__(self) -> str:
         return self.sentence()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from the process that read a large file."""
+        return partial(type(self), self.code, self.message, **self.params), (), vars(self)
 
 
 def excerpt(text: str) -> str:

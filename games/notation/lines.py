@@ -92,15 +92,12 @@ class DraughtsLine(Line):
         return [move.action for move in self.moves]
 
     def play(self, action: str) -> None:
-        move = next((move for move in self.moves if move.action == action), None)
-        if move is None:
-            raise draughts_refusals.refusal(self.position, action)
-        self.position = draughts.play(self.position, move)
+        self.position = draughts.play(self.position, self._move(action))
         self.moves = draughts.legal_moves(self.position)
         self._plies += 1
 
     def label(self, action: str) -> str:
-        return action
+        return self._move(action).action
 
     def view(self) -> View:
         return self._state().view(None)
@@ -111,3 +108,9 @@ class DraughtsLine(Line):
     def _state(self) -> draughts.DraughtsState:
         # The rule sets move alike, and the house's starts no ending count.
         return draughts.DraughtsState(self.position, house=True)
+
+    def _move(self, action: str) -> draughts.Move:
+        for move in self.moves:
+            if move.action == action:
+                return move
+        raise draughts_refusals.refusal(self.position, action)

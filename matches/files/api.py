@@ -1,0 +1,112 @@
+from typing import IO, Any
+
+from django.http import HttpResponseBase
+from django.shortcuts import get_object_or_404
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.parsers import BaseParser
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import limits
+from accounts.models import User
+from games.notation import MAX_BYTES, NOTATIONS
+from matches import store
+
+from . import exports, history, imports, review, serializers
+from .downloads import download, stream
+
+_NOTATIONS = {(200, notation.media_type): OpenApiTypes.STR for notation in NOTATIONS.values()}
+_FILE = {"application/octet-stream": OpenApiTypes.BINARY}
+
+
+class BytesParser(BaseParser):
+    """The body is the file, whatever its type says. One byte past the limit is enough to refuse it."""
+
+    media_type = "*/*"
+
+    def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
+        return {"file": stream.read(MAX_BYTES + 1)}
+
+
+class _OpenView(APIView):
+    permission_classes = [AllowAny]
+
+    def count_against(self, limit: str) -> None:
+        limits.check(limit, self.request.user.pk or limits.client_address(self.request))
+
+
+class MatchExport(_OpenView):
+    @extend_schema(
+        summary="Download a match",
+        description="PGN or PDN, or JSON for a card match. Until that has ended, 409 `not_finished`.",
+        responses={**_NOTATIONS, (200, "application/json"): serializers.ExportedMatchSerializer},
+    )
+    def get(self, request: Request, match_id: str) -> HttpResponseBase:
+        return download(exports.export(store.load(match_id)))
+
+
+class HistoryExport(_OpenView):
+    @extend_schema(
+        summary="Download a player's finished matches",
+        description="Streamed, newest first. Private matches are included for that player alone.",
+        parameters=[serializers.HistoryQuery],
+        responses={**_NOTATIONS, (200, history.JSON_LINES): OpenApiTypes.STR},
+    )
+    def get(self, request: Request, name: str) -> HttpResponseBase:
+        query = serializers.HistoryQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        game = query.validated_data.get("game")
+        player = get_object_or_404(User.objects.named(name))
+        self.count_against("exports")
+        extension, media_type = history.file_type(game)
+        chunks = history.history_file(player.pk, game, with_private=player == request.user)
+        return stream(request._request, chunks, f"{player.username}-{game or 'all'}.{extension}", media_type)
+
+
+class Imports(_OpenView):
+    parser_classes = [BytesParser]
+
+    @extend_schema(
+        summary="List the games of a PGN or PDN file",
+        description="The body is the file, up to 5 MB. Nothing is stored, and no move is checked yet.",
+        request=_FILE,
+        responses=serializers.ListedGamesSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        self.count_against("imports")
+        games = imports.list_games(request.data.get("file", b""))
+        return Response(serializers.ListedGamesSerializer({"games": games}).data)
+
+
+class ImportReview(_OpenView):
+    parser_classes = [BytesParser]
+
+    @extend_schema(
+        summary="Read one game of PGN or PDN, position by position",
+        parameters=[serializers.ReviewQuery],
+        request=_FILE,
+        responses=serializers.ReviewSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        query = serializers.ReviewQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        self.count_against("reviews")
+        record = imports.read_game(request.data.get("file", b""), query.validated_data["number"])
+        return Response(review.review(record))
+
+
+class Analysis(_OpenView):
+    @extend_schema(
+        summary="Try moves from a position",
+        description="No match is involved, and no draw is counted.",
+        request=serializers.AnalysisSerializer,
+        responses=serializers.AnalysedPositionSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        self.count_against("analysis")
+        asked = serializers.AnalysisSerializer(data=request.data)
+        asked.is_valid(raise_exception=True)
+        return Response(review.analyse(**asked.validated_data))

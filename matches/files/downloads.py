@@ -1,0 +1,38 @@
+"""Responses that a browser saves as a file."""
+
+from collections.abc import AsyncIterator, Iterator
+
+from asgiref.sync import sync_to_async
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.utils.http import content_disposition_header
+
+from .exports import File
+
+
+def download(file: File) -> HttpResponse:
+    return HttpResponse(file.text, headers=_headers(file.name, file.media_type))
+
+
+def stream(request: HttpRequest, chunks: Iterator[bytes], name: str, media_type: str) -> StreamingHttpResponse:
+    # Under ASGI, Django reads a plain iterator into a list before it sends a byte.
+    content = _one_at_a_time(chunks) if isinstance(request, ASGIRequest) else chunks
+    return StreamingHttpResponse(content, headers=_headers(name, media_type))
+
+
+async def _one_at_a_time(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
+    while (chunk := await sync_to_async(_next)(chunks)) is not None:
+        yield chunk
+
+
+def _next(chunks: Iterator[bytes]) -> bytes | None:
+    return next(chunks, None)
+
+
+def _headers(name: str, media_type: str) -> dict[str, str]:
+    charset = "" if media_type == "application/zip" else "; charset=utf-8"
+    return {
+        "Content-Type": media_type + charset,
+        "Content-Disposition": content_disposition_header(True, name) or "attachment",
+        "Cache-Control": "private, no-store",
+    }

@@ -1,0 +1,65 @@
+"""Positions for the review board. Nothing is stored: the browser says where it is, and the engine what follows."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Refusal
+from games.engines import GAMES
+from games.engines.catalogue import resolve
+from games.engines.contract import IllegalAction, RuleError
+from games.notation import NOTATIONS, Line, Record
+
+Frame = dict[str, Any]
+
+
+def review(record: Record) -> dict[str, Any]:
+    line = NOTATIONS[record.game].line(record.rules, record.position)
+    first_move = line.move_number
+    frames = [_frame(record.game, line, None), *_frames(record.game, line, record.actions)]
+    return {
+        "game": record.game,
+        "rules": record.rules,
+        "tags": record.tags,
+        "result": record.result,
+        "warning": _(record.warning) if record.warning else None,
+        "first_move": first_move,
+        "frames": [frame | {"note": record.notes.get(ply, "")} for ply, frame in enumerate(frames)],
+    }
+
+
+def analyse(game: str, actions: Sequence[str], rules: str | None = None, position: str | None = None) -> Frame:
+    """The frame after the actions, with each one's label."""
+    try:
+        line = NOTATIONS[game].line(resolve(game, rules).rules, position)
+        moves = [_play(line, action) for action in actions]
+    except RuleError as error:
+        detail = _(error.message) % error.params
+        if isinstance(error, IllegalAction):
+            raise Refusal("illegal_action", detail, reason=error.code) from None
+        raise Refusal(error.code, detail) from None
+    return _frame(game, line, moves[-1] if moves else None) | {"labels": [move["label"] for move in moves]}
+
+
+def _frames(game: str, line: Line, actions: Sequence[str]) -> Iterator[Frame]:
+    for action in actions:
+        yield _frame(game, line, _play(line, action))
+
+
+def _play(line: Line, action: str) -> dict[str, Any]:
+    move = {"seat": line.turn, "action": action, "label": line.label(action)}
+    line.play(action)
+    return move
+
+
+def _frame(game: str, line: Line, last: dict[str, Any] | None) -> Frame:
+    legal = line.legal()
+    outcome = None if legal else line.outcome()
+    return {
+        "last": last,
+        "turn": line.turn,
+        "view": line.view(),
+        "legal": legal,
+        "ending": _(GAMES[game].reasons[outcome.reason]) if outcome else None,
+    }

@@ -1,0 +1,87 @@
+// The import page: from the form, to the file's games, to the board. The browser's Back button retraces that.
+import { gettext } from "../i18n.js";
+import { GameList, resultOf, titleOf } from "./list.js";
+import { post } from "./requests.js";
+import { Review } from "./review.js";
+
+const page = document.getElementById("import");
+const form = document.getElementById("import-form");
+const text = document.getElementById("import-text");
+const chooser = document.getElementById("import-file");
+const error = document.getElementById("import-error");
+const kinds = JSON.parse(document.getElementById("import-games").textContent);
+const list = new GameList(document.getElementById("import-list"), kinds, (game) => attempt(() => open(game)));
+const review = new Review(document.getElementById("review"), page.dataset.analysisUrl);
+const steps = { form, list: list.root, review: review.root };
+
+/** @param {keyof steps} name */
+function show(name) {
+  for (const step of Object.values(steps)) step.hidden = step !== steps[name];
+  error.hidden = true;
+  steps[name].querySelector("h1").focus({ preventScroll: true });
+}
+
+/** @param {keyof steps} name */
+function advance(name) {
+  if (!("match" in page.dataset)) history.pushState(name, "");
+  show(name);
+  scrollTo(0, 0);
+}
+
+/** @param {() => Promise<void>} work */
+async function attempt(work) {
+  if (page.getAttribute("aria-busy") === "true") return;
+  const busy = form.querySelector(".import-busy");
+  page.setAttribute("aria-busy", "true");
+  busy.textContent = gettext("Reading the games…");
+  try {
+    await work();
+  } catch (refusal) {
+    error.textContent = refusal.message;
+    error.hidden = false;
+    error.focus();
+  } finally {
+    page.removeAttribute("aria-busy");
+    busy.textContent = "";
+  }
+}
+
+/** @param {Blob} file */
+async function read(file) {
+  if (file.size > Number(page.dataset.maxBytes)) {
+    const limit = Number(page.dataset.maxBytes) / 2 ** 20;
+    throw new Error(gettext("The file is larger than %(limit)s MB. Split it into smaller ones.", { limit }));
+  }
+  const { games } = await post(page.dataset.listUrl, file);
+  list.fill(games);
+  if (games.length === 1) await open(games[0]);
+  else advance("list");
+}
+
+/** @param {import("./list.js").Listed} listed */
+async function open(listed) {
+  if (listed.error) throw new Error(listed.error);
+  const url = `${page.dataset.reviewUrl}?number=${listed.number}`;
+  const [game, script] = await Promise.all([post(url, new Blob([listed.text])), import(kinds[listed.game].script)]);
+  const event = "match" in page.dataset ? "" : listed.event;
+  const about = [resultOf(listed), kinds[game.game].name, event, listed.date].filter(Boolean).join(" · ");
+  review.open(game, script, { title: titleOf(listed), about, seat: Number(page.dataset.seat) });
+  advance("review");
+}
+
+const readPasted = () => attempt(() => read(new Blob([text.value])));
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  readPasted();
+});
+chooser.addEventListener("change", async () => {
+  if (chooser.files.length) await attempt(() => read(chooser.files[0]));
+  // Or choosing the same file again, once it has been corrected, would be no change.
+  chooser.value = "";
+});
+for (const button of page.querySelectorAll("[data-back]")) button.addEventListener("click", () => history.back());
+addEventListener("popstate", ({ state }) => {
+  if (!("match" in page.dataset)) show(state && list.games.length ? state : "form");
+});
+if ("match" in page.dataset) readPasted();
