@@ -42,7 +42,9 @@ def _summary(score: Score) -> Summary:
     if score.fault:
         score.fault.game_number = score.number
     plies, result = len(score.moves), result_of(score)
-    return Summary(score.number, detect(score), white, black, event, date, result, plies, score.text, score.fault)
+    return Summary(
+        score.number, detect(score), white, black, event, date, result, plies, score.text, score.fault
+    )
 
 
 def _known(value: str) -> str:

@@ -14,7 +14,9 @@ def download(file: File) -> HttpResponse:
     return HttpResponse(file.text, headers=_headers(file.name, file.media_type))
 
 
-def stream(request: HttpRequest, chunks: Iterator[bytes], name: str, media_type: str) -> StreamingHttpResponse:
+def stream(
+    request: HttpRequest, chunks: Iterator[bytes], name: str, media_type: str
+) -> StreamingHttpResponse:
     # Under ASGI, Django reads a plain iterator into a list before it sends a byte.
     content = _one_at_a_time(chunks) if isinstance(request, ASGIRequest) else chunks
     return StreamingHttpResponse(content, headers=_headers(name, media_type))

@@ -10,10 +10,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from games.engines.shuffle import commitment
 from games.notation import NOTATIONS, UNFINISHED, Record, result_for, write_game
-from matches.core.table import Player, Table, in_joining_order
+from matches.core.table import Player, Table
 from matches.models import Status
+from matches.snapshots import seat_snapshot
 
 _TERMINATIONS = {"timeout": "time forfeit", "abandonment": "abandoned"}
 
@@ -28,7 +28,7 @@ def export(table: Table) -> File:
     if table.game.dealt and not table.over:
         raise Refusal("not_finished", _("A card match can be downloaded once it has ended."), 409)
     if table.status == Status.OPEN:
-        raise Refusal("not_started", _("This match has not started yet."), 409)
+        raise Refusal("not_started", _("The match has not started yet."), 409)
     name = f"mesa-aberta-{table.game.key}-{table.id}"
     if notation := NOTATIONS.get(table.game.key):
         return File(f"{name}.{notation.extension}", notation.media_type, as_notation(table))
@@ -63,7 +63,7 @@ def as_json(table: Table) -> dict[str, Any]:
         "finished_at": _instant(table.finished_at),
         "players": [_player(player) for player in table.players],
         "outcome": {"winners": list(table.outcome.winners), "reason": table.outcome.reason},
-        "shuffle": _shuffle(table) if table.game.dealt else None,
+        "shuffle": seat_snapshot(table, None).get("shuffle"),
         "log": [
             {
                 "seq": line.seq,
@@ -75,17 +75,6 @@ def as_json(table: Table) -> dict[str, Any]:
             }
             for line in table.play.log
         ],
-    }
-
-
-def _shuffle(table: Table) -> dict[str, Any]:
-    joined = in_joining_order(table.players)
-    return {
-        "commitment": commitment(table.terms.seed),
-        "seed": table.terms.seed.hex(),
-        "cuts": [player.cut for player in joined],
-        "parties": [player.party for player in joined],
-        "seats": [player.seat for player in joined] if table.started_at else None,
     }
 
 

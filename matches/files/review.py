@@ -1,4 +1,4 @@
-"""Positions for the review board. Nothing is stored: the browser says where it is, and the engine what follows."""
+"""Positions for the review board. Nothing is stored: the browser says where it is."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refusal
 from games.engines import GAMES
 from games.engines.catalogue import resolve
-from games.engines.contract import IllegalAction, RuleError
+from games.engines.contract import IllegalAction, InvalidSetup
 from games.notation import NOTATIONS, Line, Record
+from matches.core import refusals
 
 Frame = dict[str, Any]
 
@@ -29,16 +30,17 @@ def review(record: Record) -> dict[str, Any]:
     }
 
 
-def analyse(game: str, actions: Sequence[str], rules: str | None = None, position: str | None = None) -> Frame:
+def analyse(
+    game: str, actions: Sequence[str], rules: str | None = None, position: str | None = None
+) -> Frame:
     """The frame after the actions, with each one's label."""
     try:
         line = NOTATIONS[game].line(resolve(game, rules).rules, position)
         moves = [_play(line, action) for action in actions]
-    except RuleError as error:
-        detail = _(error.message) % error.params
-        if isinstance(error, IllegalAction):
-            raise Refusal("illegal_action", detail, reason=error.code) from None
-        raise Refusal(error.code, detail) from None
+    except IllegalAction as error:
+        raise refusals.illegal(error.code, refusals.words(error)) from None
+    except InvalidSetup as error:
+        raise Refusal(error.code, refusals.words(error)) from None
     return _frame(game, line, moves[-1] if moves else None) | {"labels": [move["label"] for move in moves]}
 
 

@@ -32,7 +32,9 @@ class ListedGameSerializer(s.Serializer):
     result = s.CharField()
     plies = s.IntegerField()
     text = s.CharField(help_text="This game alone: send it to `imports/review/` to have its moves checked.")
-    error = s.SerializerMethodField(help_text="Why it cannot be read, if that shows before any move is tried.")
+    error = s.SerializerMethodField(
+        help_text="Why it cannot be read, if that shows before any move is tried."
+    )
 
     def get_error(self, summary: Summary) -> str | None:
         return summary.fault.sentence(gettext) if summary.fault else None

@@ -30,8 +30,8 @@ def analyse_page(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _page(request: HttpRequest, **context: object) -> HttpResponse:
-    games = {
-        key: {"name": _(GAMES[key].name), "script": static(f"js/games/{key}.js")} for key in NOTATIONS
-    }
+    games = {key: {"name": _(GAMES[key].name), "script": static(f"js/games/{key}.js")} for key in NOTATIONS}
     styles = [static(f"css/games/{key}.css") for key in NOTATIONS]
-    return render(request, "files/import.html", {"games": games, "styles": styles, "max_bytes": MAX_BYTES, **context})
+    return render(
+        request, "files/import.html", {"games": games, "styles": styles, "max_bytes": MAX_BYTES, **context}
+    )

@@ -1,0 +1,88 @@
+"""Everything of a player's, as a ZIP that is written while it is sent."""
+
+import json
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.apps import apps
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Field, Model
+
+from accounts.models import User
+from games.engines import GAMES
+from matches.files.history import file_type, history_file
+from matches.models import Seat
+
+BATCH = 500
+
+# A field whose name has one of these words is left out. `data` is where allauth keeps two-step secrets.
+_SECRET = re.compile(r"(^|_)(password|secret|token|key|keys|digest|seed|auth|p256dh|endpoint|data)(_|$)")
+
+
+def archive(user: User) -> Iterator[bytes]:
+    pipe = _Pipe()
+    with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as file:  # type: ignore[call-overload]
+        for name, chunks in _members(user):
+            with file.open(name, "w") as member:
+                for chunk in chunks:
+                    member.write(chunk)
+                    yield pipe.drain()
+    yield pipe.drain()
+
+
+def _members(user: User) -> Iterator[tuple[str, Iterable[bytes]]]:
+    yield "account.json", _rows(User, "pk", user)
+    for game in GAMES:
+        if Seat.objects.filter(user=user, game=game, finished_at__isnull=False).exists():
+            yield f"matches/{game}.{file_type(game)[0]}", history_file(user.pk, game, with_private=True)
+    for model in apps.get_models():
+        owner = _owner_field(model)
+        if owner and model._base_manager.filter(**{owner: user}).exists():
+            yield f"records/{model._meta.label_lower}.jsonl", _rows(model, owner, user)
+
+
+def _owner_field(model: type[Model]) -> str | None:
+    """A row belongs to the first user that it names. To be blocked or reported is someone else's secret."""
+    return next((field.name for field in model._meta.concrete_fields if field.related_model is User), None)
+
+
+def _rows(model: type[Model], owner: str, user: User) -> Iterator[bytes]:
+    columns = [_column(field) for field in model._meta.concrete_fields if not _SECRET.search(field.name)]
+    rows = model._base_manager.filter(**{owner: user.pk}).order_by("pk").values_list("pk", *columns)
+    batch = list(rows[:BATCH])
+    while batch:
+        lines = (json.dumps(dict(zip(columns, row[1:], strict=True)), cls=_Encoder) + "\n" for row in batch)
+        yield "".join(lines).encode()
+        batch = list(rows.filter(pk__gt=batch[-1][0])[:BATCH])
+
+
+def _column(field: Field) -> str:
+    return f"{field.name}__username" if field.related_model is User else field.attname
+
+
+class _Encoder(DjangoJSONEncoder):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options | {"ensure_ascii": False})
+
+    def default(self, o: Any) -> Any:
+        return bytes(o).hex() if isinstance(o, bytes | memoryview) else super().default(o)
+
+
+class _Pipe:
+    """A file that cannot seek, so zipfile never goes back over what has been sent."""
+
+    def __init__(self) -> None:
+        self._written = bytearray()
+
+    def write(self, data: bytes) -> int:
+        self._written += data
+        return len(data)
+
+    def flush(self) -> None:
+        pass
+
+    def drain(self) -> bytes:
+        data, self._written = bytes(self._written), bytearray()
+        return data
