@@ -8,6 +8,7 @@ api = [
     path("", include("games.ratings.api_urls")),
     path("", include("matches.api.urls")),
     path("", include("matches.history.api_urls")),
+    path("", include("matches.files.api_urls")),
     re_path("", unknown_route),
 ]
 
@@ -20,4 +21,6 @@ urlpatterns = [
     path("", include("matches.lobby.urls")),
     path("", include("matches.history.urls")),
     path("", include("matches.pages.urls")),
+    path("", include("matches.files.urls")),
+    path("", include("matches.personal_data.urls")),
 ]

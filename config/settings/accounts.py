@@ -57,6 +57,9 @@ LIMITS = {
     "hints": (60, MINUTE),  # by user
     "chat": (20, MINUTE),  # by user
     "imports": (60, 10 * MINUTE),  # by user, or by address
+    "reviews": (300, 10 * MINUTE),  # by user, or by address
+    "analysis": (600, MINUTE),  # by user, or by address
+    "deletions": (10, HOUR),  # password tries, by user
     "exports": (20, HOUR),  # by user, or by address
     "reports": (20, HOUR),  # by user
 }
