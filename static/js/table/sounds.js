@@ -1,6 +1,5 @@
 // Quiet sounds made by the browser: nothing to download.
-
-const MUTED = "mesa:muted";
+import { recall, remember } from "./storage.js";
 
 /** @type {(pitches: number[], gap: number) => [number, number, number][]} */
 const tune = (pitches, gap) => pitches.map((pitch, index) => [pitch, index * gap, gap * 2.5]);
@@ -25,23 +24,14 @@ const NOTES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-let muted = false;
-try {
-  muted = localStorage.getItem(MUTED) === "yes";
-} catch {
-  // Storage is blocked: the choice lasts for this page only.
-}
+let muted = recall("muted") === "yes";
 
 export const isMuted = () => muted;
 
 /** @param {boolean} value */
 export function setMuted(value) {
   muted = value;
-  try {
-    localStorage.setItem(MUTED, value ? "yes" : "no");
-  } catch {
-    // As above.
-  }
+  remember("muted", value ? "yes" : "no");
 }
 
 /** @param {import("./contract.js").Sound} name */

@@ -1,0 +1,16 @@
+import { Board } from "../board/board.js";
+import { gettext } from "../i18n.js";
+import { parseTyped } from "./chess/notation.js";
+import { checked, meant, play, premoveTargets, promotesTo, read } from "./chess/position.js";
+import { describe, pieceName, whyNot } from "./chess/words.js";
+
+export { sideName } from "../board/squares.js";
+export { notation } from "./chess/notation.js";
+
+/** @type {import("../board/contract.js").BoardRules} */
+const rules = { read, play, premoveTargets, checked, meant, promotesTo, pieceName, whyNot, describe, parseTyped };
+
+/** @type {import("../table/contract.js").GameScript["mount"]} */
+export const mount = (root, table) => new Board(root, table, rules);
+
+export const typingExample = () => gettext("Such as e4, Nf3, O-O or g1f3.");

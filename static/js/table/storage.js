@@ -1,0 +1,25 @@
+// What this browser remembers. Where storage is blocked, a choice lasts for the page only.
+
+/**
+ * @param {string} key
+ * @returns {string | null}
+ */
+export function recall(key) {
+  try {
+    return localStorage.getItem(`mesa:${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`mesa:${key}`, value);
+  } catch {
+    // Blocked or full: play goes on without it.
+  }
+}
