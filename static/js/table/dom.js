@@ -27,3 +27,40 @@ export function setText(target, text) {
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/** @type {(id: string) => HTMLElement} */
+export const byId = (id) => document.getElementById(id);
+
+/**
+ * Shows or hides an element. If it held the focus, that goes to the game rather than to the top of the page.
+ * @param {HTMLElement} target
+ * @param {unknown} shown
+ */
+export function show(target, shown) {
+  const hadFocus = target.contains(document.activeElement);
+  target.hidden = !shown;
+  if (hadFocus && !shown) focusGame();
+}
+
+export function focusGame() {
+  const stops = document.querySelectorAll("#game [tabindex='0'], #game button:not([tabindex='-1'], :disabled)");
+  const stop = /** @type {HTMLElement[]} */ ([...stops]).find((candidate) => candidate.offsetParent);
+  (stop ?? byId("main"))?.focus({ preventScroll: true });
+}
+
+/**
+ * Unlike `disabled`, this leaves the focus where it is.
+ * @param {HTMLElement} button
+ * @param {unknown} enabled
+ */
+export function enable(button, enabled) {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {() => unknown} action
+ */
+export function onPress(button, action) {
+  button.addEventListener("click", () => button.getAttribute("aria-disabled") !== "true" && action());
+}

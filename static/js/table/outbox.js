@@ -1,0 +1,46 @@
+// Actions sent but not yet seen in the log. Each keeps its `seq`, so the server applies a resend once or not at all.
+
+const CHECK_LINK_AFTER_MS = 1500;
+
+export class Outbox {
+  /** @type {{type: "act", seq: number, action: string}[]} */
+  #waiting = [];
+
+  /** @param {import("./socket.js").Socket} socket */
+  constructor(socket) {
+    this.socket = socket;
+  }
+
+  /**
+   * @param {number} seq
+   * @param {string} action
+   */
+  send(seq, action) {
+    const message = { type: "act", seq, action };
+    this.forget(message);
+    this.#waiting.push(message);
+    this.socket.send(message);
+    setTimeout(() => this.#waiting.includes(message) && this.socket.ping(), CHECK_LINK_AFTER_MS);
+  }
+
+  resend() {
+    for (const message of this.#waiting) this.socket.send(message);
+  }
+
+  /** @param {{seq?: number, action?: string}} message */
+  forget({ seq, action }) {
+    this.#waiting = this.#waiting.filter((sent) => sent.seq !== seq || sent.action !== action);
+  }
+
+  /**
+   * @param {import("./contract.js").Snapshot} snapshot
+   * @param {number} seenBefore The log's length in the snapshot before it.
+   */
+  settle({ last, seq, status, you }, seenBefore) {
+    const logged = (/** @type {{seq: number, action: string}} */ sent) =>
+      last && last.seat === you && last.action === sent.action && last.seq >= sent.seq;
+    // After a gap the row may be one that we missed. If not, the resend on this link gets its own answer.
+    const over = status !== "playing" || seq > seenBefore + 1;
+    this.#waiting = over ? [] : this.#waiting.filter((sent) => !logged(sent));
+  }
+}

@@ -1,0 +1,113 @@
+// The match on this page. Every part of the page, and any script added to it, works through `table`.
+import { gettext } from "../i18n.js";
+import { announce } from "./announce.js";
+import { Outbox } from "./outbox.js";
+import { Socket } from "./socket.js";
+import { sound } from "./sounds.js";
+import { playerName } from "./players.js";
+
+/** @typedef {import("./contract.js").Snapshot} Snapshot */
+
+const { snapshot: first, ...config } = JSON.parse(document.getElementById("table-data").textContent);
+/** @type {Map<string, ((message: any) => void)[]>} */
+const listeners = new Map();
+
+export const table = {
+  /** What `page_data` in matches/pages/views.py gives. @type {Record<string, any>} */
+  config,
+  /** The newest snapshot, as the server sent it. @type {Snapshot} */
+  snapshot: first,
+  announce,
+  sound,
+
+  /**
+   * Listens for a type of socket message, or for one of the page's own:
+   * "link" ({state: "online" | "offline" | "closed"}), and "confirmed" (the entry of an action of ours, once logged).
+   * @param {string} type
+   * @param {(message: any) => void} listener
+   */
+  on(type, listener) {
+    listeners.set(type, [...(listeners.get(type) ?? []), listener]);
+  },
+
+  /**
+   * Calls back now, and with every later snapshot.
+   * @param {(snapshot: Snapshot, previous?: Snapshot) => void} listener
+   */
+  subscribe(listener) {
+    let previous = table.snapshot;
+    listener(previous);
+    table.on("snapshot", (snapshot) => {
+      const before = previous;
+      previous = snapshot;
+      listener(snapshot, before);
+    });
+  },
+
+  /** Sends any message, once. @type {(message: object) => boolean} */
+  send: (message) => socket.send(message),
+
+  /** Sends an action, and again after a lost link, until it is logged or refused. @type {(action: string) => void} */
+  act: (action) => outbox.send(table.snapshot.seq, action),
+
+  /** @type {(seat: number) => string} */
+  playerName: (seat) => playerName(table.snapshot, seat),
+
+  /**
+   * Calls the API. It throws an Error whose message a player can read.
+   * @param {string} route Relative to this match's own, such as "join/".
+   * @param {object} [body] Makes it a POST.
+   */
+  async api(route, body) {
+    const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang, "X-CSRFToken": config.csrf };
+    const address = new URL(route, new URL(config.api, location.href));
+    const response = await fetch(address.pathname + address.search, { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) }).catch(() => null);
+    const answer = await response?.json().catch(() => null);
+    if (!response?.ok) throw new Error(answer?.detail ?? gettext("The server did not answer. Try again."));
+    return answer;
+  },
+
+  /** Takes a snapshot from any source, unless a newer one is here. @param {Snapshot} snapshot */
+  receive(snapshot) {
+    const previous = table.snapshot;
+    if (snapshot.version < previous.version) return;
+    table.snapshot = snapshot;
+    outbox.settle(snapshot, previous.seq);
+    emit("snapshot", snapshot);
+    const { last, you } = snapshot;
+    if (snapshot.seq > previous.seq && last?.seat === you && last.source === "player") emit("confirmed", last);
+  },
+
+  connect: () => socket.start(),
+};
+
+/**
+ * One listener's fault must not freeze the rest of the table.
+ * @param {string} type
+ * @param {unknown} message
+ */
+function emit(type, message) {
+  for (const listener of listeners.get(type) ?? []) {
+    try {
+      listener(message);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
+
+const socket = new Socket(config.socket, {
+  opened: () => outbox.resend(),
+  lost: (final) => emit("link", { state: final ? "closed" : "offline" }),
+  received(message) {
+    if (message.type !== "snapshot") return emit(message.type, message);
+    emit("link", { state: "online" });
+    table.receive(message);
+  },
+});
+const outbox = new Outbox(socket);
+
+table.on("error", (refusal) => outbox.forget(refusal));
+table.on("pong", ({ version }) => {
+  if (version > table.snapshot.version) table.api("").then(table.receive, () => socket.ping());
+});

@@ -1,0 +1,103 @@
+// The end of a match: who won and why, the rating change, and the deal's check.
+import { gettext, language, ngettext } from "../i18n.js";
+import { byId, element, onPress, prefersStillness, setText, show } from "./dom.js";
+import { table } from "./page.js";
+import { signed } from "./plates.js";
+import { playerAt } from "./players.js";
+import { hasEnded } from "./record.js";
+import { stage } from "./stage.js";
+
+/** @typedef {import("./contract.js").Snapshot} Snapshot */
+
+const CONFETTI = 48;
+const card = byId("result");
+
+/**
+ * @param {Snapshot} snapshot
+ * @returns {"aborted" | "draw" | "win" | "lose" | "watched"}
+ */
+function verdict(snapshot) {
+  const { outcome, status, you } = snapshot;
+  if (status === "aborted") return "aborted";
+  if (!outcome.winners.length) return "draw";
+  if (you === null) return "watched";
+  return outcome.winners.includes(you) && !playerAt(snapshot, you).left ? "win" : "lose";
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @returns {{title: string, reason: string}}
+ */
+export function resultWords(snapshot) {
+  const { winners, reason } = snapshot.outcome;
+  const names = new Intl.ListFormat(language).format(winners.map(table.playerName));
+  const titles = { aborted: gettext("No result"), draw: gettext("It is a draw"), win: gettext("You won!") };
+  const title = titles[verdict(snapshot)] ?? ngettext("%(names)s won", "%(names)s won", winners.length, { names });
+  return { title, reason: table.config.reasons[reason] ?? "" };
+}
+
+/** @param {Snapshot} snapshot */
+function fill(snapshot) {
+  const { title, reason } = resultWords(snapshot);
+  const { rating, rating_change: change } = playerAt(snapshot, snapshot.you) ?? {};
+  card.dataset.verdict = verdict(snapshot);
+  setText(byId("result-title"), title);
+  setText(byId("result-reason"), reason);
+  show(byId("result-rating"), typeof change === "number");
+  if (typeof change === "number") {
+    const figures = { rating: Math.round(rating + change), change: signed(change) };
+    setText(byId("result-rating"), gettext("Your rating: %(rating)s (%(change)s)", figures));
+  }
+  show(byId("export"), snapshot.status === "finished");
+}
+
+function celebrate() {
+  if (prefersStillness()) return;
+  const shower = element("div", { class: "confetti", "aria-hidden": "true" });
+  const falls = Array.from({ length: CONFETTI }, () => {
+    const bit = shower.appendChild(element("i"));
+    bit.style.left = `${Math.random() * 100}%`;
+    const landing = { translate: `${Math.random() * 160 - 80}px 105vh`, rotate: `1 1 1 ${Math.random() * 4 + 1}turn` };
+    return bit.animate([landing], { duration: 1600 + Math.random() * 1400, delay: Math.random() * 500, easing: "ease-in" }).finished;
+  });
+  document.body.append(shower);
+  Promise.allSettled(falls).then(() => shower.remove());
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {boolean} justNow The match ended while the page was open.
+ */
+async function present(snapshot, justNow) {
+  if (justNow) await stage.view?.settled?.();
+  show(card, true);
+  show(byId("show-result"), stage.view);
+  if (justNow) {
+    table.announce(["title", "reason", "rating"].map((part) => byId(`result-${part}`).textContent).filter(Boolean).join(". "), true);
+    table.sound({ win: "win", lose: "lose" }[verdict(snapshot)] ?? "draw");
+    if (verdict(snapshot) === "win") celebrate();
+    if (!document.activeElement.matches("input, textarea")) card.focus({ preventScroll: true });
+  }
+  if (table.config.dealCheck && stage.view) (await import(table.config.dealCheck)).mountDealCheck(byId("deal-check"), snapshot);
+}
+
+table.subscribe((snapshot, previous) => {
+  byId("table").dataset.status = snapshot.status;
+  if (!hasEnded(snapshot)) return;
+  fill(snapshot);
+  if (!previous || !hasEnded(previous)) present(snapshot, Boolean(previous));
+});
+
+onPress(byId("close-result"), () => show(card, false));
+onPress(byId("show-result"), () => {
+  show(card, card.hidden);
+  card.focus({ preventScroll: true });
+});
+card.addEventListener("keydown", (event) => event.key === "Escape" && stage.view && show(card, false));
+
+let shownPly = stage.ply;
+stage.onDraw(() => {
+  // On a phone the card covers part of the game.
+  if (stage.ply !== shownPly && getComputedStyle(card).position === "absolute") show(card, false);
+  shownPly = stage.ply;
+});

@@ -1,0 +1,135 @@
+// The waiting room: who has come, and joining, leaving and choosing a partner.
+import { cutFor } from "../deal/keep.js";
+import { gettext, ngettext } from "../i18n.js";
+import { byId, element, focusGame, onPress, setText, show } from "./dom.js";
+import { table } from "./page.js";
+import { playerAt } from "./players.js";
+// The game is mounted first, so that it can take the focus when the room closes.
+import "./stage.js";
+
+/** @typedef {import("./contract.js").Snapshot} Snapshot */
+/** @typedef {import("./contract.js").Player} Player */
+
+const { config } = table;
+let joining = false;
+
+/** @type {(snapshot: Snapshot) => boolean} */
+function canJoin(snapshot) {
+  const me = playerAt(snapshot, snapshot.you);
+  return me ? me.presence !== "joined" : snapshot.players.length < snapshot.seats;
+}
+
+/**
+ * @param {string} route
+ * @param {object} body
+ */
+async function request(route, body) {
+  show(byId("room-error"), false);
+  try {
+    const snapshot = await table.api(route, body);
+    if (snapshot?.id) table.receive(snapshot);
+  } catch (error) {
+    setText(byId("room-error"), error.message);
+    show(byId("room-error"), true);
+  }
+}
+
+/** @param {string} [partner] */
+async function join(partner) {
+  if (joining) return;
+  joining = true;
+  await request("join/", { cut: cutFor(table.snapshot), partner });
+  joining = false;
+}
+
+/** @type {(snapshot: Snapshot, player: Player) => Player[]} */
+const partnersOf = ({ players }, player) => players.filter((other) => other !== player && player.party && other.party === player.party);
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Player} player
+ */
+function seatRow(snapshot, player) {
+  const name = table.playerName(player.seat);
+  const partners = partnersOf(snapshot, player);
+  const notes = [
+    player.seat === snapshot.you && gettext("you"),
+    typeof player.rating === "number" && Math.round(player.rating),
+    player.bot && gettext("level %(level)s", { level: player.level }),
+    { invited: gettext("invited"), held: gettext("on the way") }[player.presence],
+    partners.length && gettext("partner: %(names)s", { names: partners.map(({ seat }) => table.playerName(seat)).join(", ") }),
+  ];
+  const words = element("span", { class: "room-name" }, element("strong", {}, name), element("small", { class: "muted" }, notes.filter(Boolean).join(" · ")));
+  const row = element("li", { "data-presence": player.presence }, element("span", { class: "avatar", "aria-hidden": "true" }, [...name][0]), words);
+  const mayAsk = config.twoSides && config.mayPlay && (snapshot.you !== null || canJoin(snapshot));
+  const hasRoom = partners.length + 1 < snapshot.seats / 2 && !partners.some(({ seat }) => seat === snapshot.you);
+  if (mayAsk && hasRoom && player.username && player.seat !== snapshot.you) {
+    row.append(element("button", { type: "button", class: "button small", value: player.username }, gettext("Be %(name)s’s partner", { name })));
+  }
+  return row;
+}
+
+/** @param {Snapshot} snapshot */
+function drawSeats(snapshot) {
+  const list = byId("room-seats");
+  const focused = /** @type {HTMLButtonElement} */ (list.querySelector(":focus"));
+  const free = Array.from({ length: snapshot.seats - snapshot.players.length }, () =>
+    element("li", { "data-presence": "free" }, element("span", { class: "avatar" }), element("span", { class: "muted" }, gettext("Free seat"))),
+  );
+  list.replaceChildren(...snapshot.players.map((player) => seatRow(snapshot, player)), ...free);
+  if (focused) ([...list.querySelectorAll("button")].find(({ value }) => value === focused.value) ?? list).focus();
+}
+
+/** @param {Snapshot} snapshot */
+function headline(snapshot) {
+  const missing = snapshot.seats - snapshot.players.filter(({ presence }) => presence === "joined").length;
+  if (playerAt(snapshot, snapshot.you)?.presence === "invited" && snapshot.creator !== null) {
+    return gettext("%(name)s challenges you!", { name: table.playerName(snapshot.creator) });
+  }
+  return ngettext("Waiting for %(missing)s more player", "Waiting for %(missing)s more players", missing, { missing });
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Snapshot} [previous]
+ */
+function draw(snapshot, previous) {
+  if (snapshot.status !== "open") {
+    show(byId("room"), false);
+    if (previous?.status === "open" && document.activeElement === document.body) focusGame();
+    return;
+  }
+  if (previous?.version === snapshot.version && previous.you === snapshot.you) return;
+  const me = playerAt(snapshot, snapshot.you);
+  const invited = me?.presence === "invited";
+  drawSeats(snapshot);
+  setText(byId("room-headline"), headline(snapshot));
+  setText(byId("join"), invited ? gettext("Accept") : gettext("Take a seat"));
+  setText(byId("leave"), invited ? gettext("Decline") : snapshot.creator === snapshot.you ? gettext("Cancel the table") : gettext("Leave the table"));
+  show(byId("join"), config.mayPlay && canJoin(snapshot));
+  show(byId("leave"), me);
+  show(byId("room-sign-in"), !config.mayPlay);
+  show(byId("room-guest"), !config.mayPlay && !snapshot.rated && canJoin(snapshot));
+  show(byId("room-share"), me && !invited);
+  if (previous && snapshot.players.length > previous.players.length) table.sound("turn");
+  if (!previous && canJoin(snapshot) && config.mayPlay && (me?.presence === "held" || config.joinNow)) join();
+}
+
+async function copyLink() {
+  const field = /** @type {HTMLInputElement} */ (byId("room-link"));
+  field.select();
+  // The clipboard API exists only over HTTPS, and phones on a home network come by plain HTTP.
+  const copied = await (navigator.clipboard?.writeText(field.value).then(() => true, () => false) ?? document.execCommand("copy"));
+  if (!copied) return;
+  setText(byId("copy-link"), gettext("Copied!"));
+  table.announce(gettext("Copied!"));
+}
+
+table.subscribe(draw);
+table.on("link", ({ state }) => show(byId("room-offline"), state !== "online"));
+onPress(byId("join"), () => join());
+onPress(byId("leave"), () => request("leave/", {}));
+onPress(byId("copy-link"), copyLink);
+show(byId("share-link"), navigator.share);
+onPress(byId("share-link"), () => navigator.share({ title: document.title, url: byId("room-link").value }).catch(() => {}));
+byId("room-seats").addEventListener("click", (event) => event.target.matches("button") && join(event.target.value));
