@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import views
+
+urlpatterns = [
+    path("m/<str:match_id>/", views.table_page, name="table"),
+    path("m/<str:match_id>/guest/", views.play_as_guest, name="table_guest"),
+    path("m/<str:match_id>/qr.svg", views.qr_code, name="table_qr"),
+]

@@ -9,6 +9,9 @@ export const isControl = (action) => /^(resign|abort|(offer|accept|decline):(dra
 /** @type {(snapshot: import("./contract.js").Snapshot) => boolean} */
 export const hasEnded = ({ status }) => status === "finished" || status === "aborted";
 
+/** False for a table that is still open, or was closed before it filled. @type {(snapshot: import("./contract.js").Snapshot) => boolean} */
+export const hasStarted = ({ players, seats }) => players.filter(({ presence }) => presence === "joined").length === seats;
+
 class Record {
   /** @type {Move[]} */
   moves = [];
@@ -37,7 +40,7 @@ class Record {
    * @param {import("./contract.js").Snapshot} [previous]
    */
   follow(snapshot, previous) {
-    if (snapshot.status === "open" || !Object.keys(snapshot.view).length) return;
+    if (!hasStarted(snapshot)) return;
     const revealed = table.config.dealt && hasEnded(snapshot) && !this.start;
     if (revealed || !previous || snapshot.seq > previous.seq + 1) this.#whole = false;
     if (!this.#whole) return void this.#load();

@@ -78,7 +78,7 @@ async function present(snapshot, justNow) {
     if (verdict(snapshot) === "win") celebrate();
     if (!document.activeElement.matches("input, textarea")) card.focus({ preventScroll: true });
   }
-  if (table.config.dealCheck && stage.view) (await import(table.config.dealCheck)).mountDealCheck(byId("deal-check"), snapshot);
+  if (snapshot.shuffle && stage.view) (await import("../deal/check.js")).mountDealCheck(byId("deal-check"), snapshot);
 }
 
 table.subscribe((snapshot, previous) => {

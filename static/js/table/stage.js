@@ -3,7 +3,7 @@ import { gettext } from "../i18n.js";
 import { byId } from "./dom.js";
 import { table } from "./page.js";
 import { Plates } from "./plates.js";
-import { isControl, record } from "./record.js";
+import { hasStarted, isControl, record } from "./record.js";
 import { ask, say, withdraw } from "./status.js";
 
 /** @type {import("./contract.js").GameScript} */
@@ -70,7 +70,7 @@ class Stage {
   draw() {
     const shown = this.moment(this.ply);
     plates.update(table.config.dealt ? shown : table.snapshot);
-    if (shown.status !== "open" && Object.keys(shown.view).length) {
+    if (hasStarted(shown)) {
       this.view ??= this.#mount();
       this.view.render(shown);
       this.#seatPlayers();

@@ -43,7 +43,7 @@ async function join(partner) {
 }
 
 /** @type {(snapshot: Snapshot, player: Player) => Player[]} */
-const partnersOf = ({ players }, player) => players.filter((other) => other !== player && player.party && other.party === player.party);
+const partnersOf = ({ players }, player) => players.filter((other) => other !== player && other.party === player.party);
 
 /**
  * @param {Snapshot} snapshot
@@ -65,6 +65,9 @@ function seatRow(snapshot, player) {
   const hasRoom = partners.length + 1 < snapshot.seats / 2 && !partners.some(({ seat }) => seat === snapshot.you);
   if (mayAsk && hasRoom && player.username && player.seat !== snapshot.you) {
     row.append(element("button", { type: "button", class: "button small", value: player.username }, gettext("Be %(name)s’s partner", { name })));
+  } else if (player.seat === snapshot.you && partners.length) {
+    // Naming oneself as partner withdraws the wish.
+    row.append(element("button", { type: "button", class: "button small", value: name }, gettext("Leave it to the lot")));
   }
   return row;
 }
@@ -111,6 +114,7 @@ function draw(snapshot, previous) {
   show(byId("room-sign-in"), !config.mayPlay);
   show(byId("room-guest"), !config.mayPlay && !snapshot.rated && canJoin(snapshot));
   show(byId("room-share"), me && !invited);
+  show(byId("room-bot"), me && snapshot.creator === me.seat && !snapshot.rated && snapshot.players.length < snapshot.seats);
   if (previous && snapshot.players.length > previous.players.length) table.sound("turn");
   if (!previous && canJoin(snapshot) && config.mayPlay && (me?.presence === "held" || config.joinNow)) join();
 }
@@ -129,6 +133,7 @@ table.subscribe(draw);
 table.on("link", ({ state }) => show(byId("room-offline"), state !== "online"));
 onPress(byId("join"), () => join());
 onPress(byId("leave"), () => request("leave/", {}));
+onPress(byId("add-bot"), () => request("bots/", { level: Number(byId("bot-level").value) }));
 onPress(byId("copy-link"), copyLink);
 show(byId("share-link"), navigator.share);
 onPress(byId("share-link"), () => navigator.share({ title: document.title, url: byId("room-link").value }).catch(() => {}));

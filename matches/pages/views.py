@@ -1,0 +1,105 @@
+"""The table page. It is drawn once; from then on its scripts follow the socket."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+import qrcode
+from django.conf import settings
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST, require_safe
+from qrcode.image.svg import SvgPathFillImage
+
+from accounts.guests import ensure_player
+from accounts.models import User
+from accounts.refusals import Refusal
+from games.bots import LEVELS
+from matches import snapshots, store
+from matches.core.table import Table
+
+from . import words
+
+JOIN_NEXT = "join_table"
+LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+
+
+@require_safe
+@never_cache
+def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
+    table = _find(match_id)
+    data = page_data(request, table)
+    context = {
+        "data": data,
+        "snapshot": data["snapshot"],
+        "title": words.title(table),
+        "summary": words.summary(table),
+        "rules": words.rules_in_force(table),
+        "people": [player.username for player in table.players if player.username and not player.guest],
+        "link": _public(request, reverse("table", args=[table.id])),
+        "preview": _public(request, static("img/invitation.png")),
+        "bot_levels": LEVELS,
+        "game_styles": static(f"css/games/{table.game.key}.css"),
+    }
+    return render(request, "table/table.html", context)
+
+
+def page_data(request: HttpRequest, table: Table) -> dict[str, Any]:
+    """The first snapshot, and what the scripts read as `table.config`."""
+    game = table.game
+    user = request.user if isinstance(request.user, User) else None
+    join_now = request.session.get(JOIN_NEXT) == table.id
+    if join_now:
+        del request.session[JOIN_NEXT]
+    return {
+        "snapshot": snapshots.snapshot(table, request.user.pk),
+        "api": f"/api/v1/matches/{table.id}/",
+        "socket": f"/ws/matches/{table.id}/",
+        "csrf": get_token(request),
+        "script": static(f"js/games/{game.key}.js"),
+        "dealt": game.dealt,
+        "twoSides": game.two_sides,
+        "calls": sorted(game.calls),
+        "reasons": words.reasons(game),
+        "mayPlay": user is not None and not (user.is_guest and table.terms.rated),
+        "joinNow": join_now,
+        "confirmMoves": user is not None and user.confirm_moves,
+    }
+
+
+@require_POST
+def play_as_guest(request: HttpRequest, match_id: str) -> HttpResponse:
+    """Signs in a guest. The page then joins, because a cut must come from the player's own browser."""
+    table = _find(match_id)
+    if not table.terms.rated and not table.over and len(table.players) < table.terms.setup.seats:
+        try:
+            ensure_player(request)
+            request.session[JOIN_NEXT] = table.id
+        except Refusal as refusal:
+            messages.error(request, refusal.detail)
+    return redirect("table", table.id)
+
+
+@require_safe
+@cache_control(private=True, max_age=3600)
+def qr_code(request: HttpRequest, match_id: str) -> HttpResponse:
+    link = _public(request, reverse("table", args=[_find(match_id).id]))
+    image = qrcode.make(link, image_factory=SvgPathFillImage)
+    return HttpResponse(image.to_string(), content_type="image/svg+xml")
+
+
+def _find(match_id: str) -> Table:
+    try:
+        return store.load(match_id)
+    except Refusal:
+        raise Http404 from None
+
+
+def _public(request: HttpRequest, path: str) -> str:
+    """An address for other people. The host may be on localhost while friends come by the network's."""
+    here = request.build_absolute_uri(path)
+    return settings.SITE_URL + path if urlsplit(here).hostname in LOOPBACK else here

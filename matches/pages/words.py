@@ -1,0 +1,85 @@
+"""A table's terms, in the reader's language."""
+
+from typing import Any
+
+from django.utils.translation import gettext, ngettext, pgettext
+
+from games.engines import Game
+from matches.core.clocks import Clock
+from matches.core.endings import REASONS
+from matches.core.table import Player, Table
+from matches.models import Status
+
+
+def title(table: Table) -> str:
+    game = gettext(table.game.name)
+    creator = next((player for player in table.players if player.creator), None)
+    if table.status == Status.OPEN and creator:
+        return gettext("%(name)s invites you to play %(game)s") % {"name": _name(creator), "game": game}
+    sides: dict[int, list[str]] = {}
+    for player in table.players:
+        sides.setdefault(table.game.side(player.seat), []).append(_name(player))
+    between = " × " if len(sides) == 2 else ", "
+    return f"{game}: {between.join(' & '.join(names) for names in sides.values())}"
+
+
+def summary(table: Table) -> str:
+    rules = table.game.rule_sets[table.terms.setup.rules]
+    return " · ".join([gettext(rules.label), *_terms(table)])
+
+
+def rules_in_force(table: Table) -> dict[str, Any]:
+    game, setup = table.game, table.terms.setup
+    rule_set = game.rule_sets[setup.rules]
+    chosen = [(game.options[name], value) for name, value in setup.options.items()]
+    return {
+        "game": gettext(game.name),
+        "label": gettext(rule_set.label),
+        "summary": gettext(rule_set.summary),
+        "terms": _terms(table),
+        "options": [
+            {
+                "label": gettext(option.label),
+                "value": gettext(option.choices[value]),
+                "help": gettext(option.help),
+            }
+            for option, value in chosen
+        ],
+    }
+
+
+def reasons(game: Game) -> dict[str, str]:
+    return {reason: gettext(str(text)) for reason, text in {**REASONS, **game.reasons}.items()}
+
+
+def _name(player: Player) -> str:
+    return player.username or (gettext("Bot") if player.bot_level else gettext("Deleted account"))
+
+
+def _terms(table: Table) -> list[str]:
+    terms, setup = table.terms, table.terms.setup
+    found = [
+        _clock(terms.clock),
+        pgettext("match terms", "Rated") if terms.rated else pgettext("match terms", "Casual"),
+    ]
+    if len(table.game.seat_counts) > 1:
+        found.append(gettext("%(seats)d players") % {"seats": setup.seats})
+    if setup.options != table.game.rule_sets[setup.rules].options:
+        found.append(gettext("Changed options"))
+    if setup.position:
+        found.append(gettext("From a chosen position"))
+    return found
+
+
+def _clock(clock: Clock | None) -> str:
+    if clock is None:
+        return gettext("No clock")
+    spec = clock.spec
+    if spec["kind"] == "turn":
+        return gettext("%(seconds)d s a turn") % spec
+    if spec["kind"] == "days":
+        return ngettext("%(days)d day a move", "%(days)d days a move", spec["days"]) % spec
+    if spec["kind"] == "bank":
+        return gettext("%(days)d d + %(increment_days)d d a move") % spec
+    base = f"{spec['base']} s" if spec["base"] % 60 else f"{spec['base'] // 60} min"
+    return f"{base} + {spec['increment']} s" if spec["increment"] else base
