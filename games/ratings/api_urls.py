@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from .api import LeaderboardView
+
+urlpatterns = [path("leaderboards/<game>/<pace>/", LeaderboardView.as_view())]

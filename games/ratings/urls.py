@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import views
+
+urlpatterns = [
+    path("leaderboards/", views.overview, name="leaderboards"),
+    path("leaderboards/<game>/<pace>/", views.board, name="leaderboard"),
+]

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from .api import HistoryView, ProfileView
+
+urlpatterns = [
+    path("users/<name>/", ProfileView.as_view()),
+    path("users/<name>/matches/", HistoryView.as_view()),
+]

@@ -1,0 +1,86 @@
+from django.utils import timezone
+from rest_framework import serializers
+
+from games.ratings.models import Pace, Rating
+from matches.models import Result, Seat
+
+from .queries import rating_change
+
+
+class RatingSerializer(serializers.Serializer):
+    game = serializers.CharField()
+    pace = serializers.ChoiceField(Pace.values)
+    rating = serializers.SerializerMethodField()
+    deviation = serializers.SerializerMethodField(help_text="As of now: it grows while the player is away.")
+    games = serializers.IntegerField()
+    provisional = serializers.BooleanField()
+
+    def get_rating(self, rating: Rating) -> int:
+        return round(rating.rating)
+
+    def get_deviation(self, rating: Rating) -> int:
+        return round(rating.skill_at(timezone.now()).deviation)
+
+
+class RecordSerializer(serializers.Serializer):
+    game = serializers.CharField()
+    wins = serializers.IntegerField()
+    draws = serializers.IntegerField()
+    losses = serializers.IntegerField()
+
+
+class ProfileSerializer(serializers.Serializer):
+    username = serializers.CharField(source="player.username")
+    guest = serializers.BooleanField(source="player.is_guest")
+    joined_at = serializers.DateTimeField(source="player.date_joined")
+    ratings = RatingSerializer(many=True)
+    records = RecordSerializer(many=True, help_text="Every finished match, rated or not, by game.")
+
+
+class RatedSeatSerializer(serializers.Serializer):
+    seat = serializers.IntegerField(source="number")
+    result = serializers.ChoiceField(Result.values)
+    rating = serializers.SerializerMethodField(help_text="Before the match.")
+    rating_change = serializers.SerializerMethodField(help_text="Null for an unrated match.")
+
+    def get_rating(self, seat: Seat) -> int | None:
+        return None if seat.rating_before is None else round(seat.rating_before)
+
+    def get_rating_change(self, seat: Seat) -> int | None:
+        return rating_change(seat)
+
+
+class PastPlayerSerializer(RatedSeatSerializer):
+    username = serializers.CharField(
+        source="user.username", allow_null=True, help_text="Null for a bot or a deleted account."
+    )
+    bot = serializers.SerializerMethodField()
+    level = serializers.IntegerField(source="bot_level", allow_null=True)
+    left = serializers.BooleanField()
+
+    def get_bot(self, seat: Seat) -> bool:
+        return seat.bot_level is not None
+
+
+class PastOutcomeSerializer(serializers.Serializer):
+    winners = serializers.ListField(child=serializers.IntegerField())
+    reason = serializers.CharField()
+
+
+class PastMatchSerializer(RatedSeatSerializer):
+    """A finished match. `seat`, `result` and the ratings beside them are those of the player asked about."""
+
+    id = serializers.CharField(source="match_id")
+    game = serializers.CharField()
+    rules = serializers.CharField(source="match.rules")
+    status = serializers.CharField(source="match.status")
+    rated = serializers.BooleanField(source="match.rated")
+    private = serializers.BooleanField()
+    pace = serializers.SerializerMethodField(help_text="`live`, `correspondence`, or null with no clock.")
+    clock = serializers.DictField(source="match.clock", allow_null=True)
+    finished_at = serializers.DateTimeField()
+    outcome = PastOutcomeSerializer(source="match")
+    players = PastPlayerSerializer(source="match.seats", many=True)
+
+    def get_pace(self, seat: Seat) -> str | None:
+        return seat.pace or None

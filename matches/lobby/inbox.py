@@ -1,0 +1,92 @@
+"""A player's running matches and invitations."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from django.db.models import F, Q, Value
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engines.contract import View
+from games.engines.shuffle import commitment
+from matches import services
+from matches.core.table import Player, Table
+from matches.models import Presence, Seat, Status
+
+from . import words
+
+URGENT = timedelta(hours=12)
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    table: Table
+    me: Player
+
+    @property
+    def your_turn(self) -> bool:
+        return self.me.seat in self.table.waiting_for
+
+    @property
+    def invited(self) -> bool:
+        return self.me.presence == Presence.INVITED
+
+    @property
+    def deadline(self) -> datetime | None:
+        seconds = self.table.deadline
+        return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
+
+    @property
+    def time_left(self) -> str:
+        return words.time_left(self.deadline - timezone.now()) if self.deadline else ""
+
+    @property
+    def urgent(self) -> bool:
+        return self.your_turn and self.deadline is not None and self.deadline - timezone.now() < URGENT
+
+    @property
+    def view(self) -> View | None:
+        state = self.table.play.state
+        return state.view(self.me.seat) if state and self.table.status == Status.PLAYING else None
+
+    @property
+    def commitment(self) -> str:
+        return commitment(self.table.terms.seed) if self.table.game.dealt else ""
+
+    @property
+    def title(self) -> str:
+        table = self.table
+        others = {p.seat: words.player(p.username, p.bot_level) for p in table.players if p is not self.me}
+        if table.status == Status.PLAYING:
+            return words.company(table.game, self.me.seat, others)
+        host = next((others[p.seat] for p in table.players if p.creator and p is not self.me), None)
+        if host and self.invited:
+            return _("%(name)s invites you") % {"name": host}
+        if others:
+            return _("Table with %(names)s") % {"names": words.listed(others.values())}
+        return _("Your table")
+
+
+def items(user: User) -> list[Item]:
+    """Their turn and the nearest deadline first."""
+    return [Item(table, me) for table in services.my_tables(user) if (me := table.player(user.pk))]
+
+
+def next_turn(user: User, after: str) -> Table | None:
+    """The most urgent match waiting for the player. If `after` still waits too, the one that follows it."""
+    waiting = [item.table for item in items(user) if item.your_turn]
+    ids = [table.id for table in waiting]
+    if after in ids:
+        place = ids.index(after)
+        waiting = waiting[place + 1 :] + waiting[:place]
+    return next(iter(waiting), None)
+
+
+def waiting_count(user_id: int, besides: str = "") -> int:
+    """The turns and invitations that wait for a player. Every page shows it, so it is a single query."""
+    seats = Seat.objects.filter(user=user_id, active=True)
+    if besides.isalnum():
+        seats = seats.exclude(match=besides)
+    seats = seats.alias(turn=F("match__to_act").bitand(Value(1).bitleftshift(F("number"))))  # type: ignore[arg-type]
+    return seats.filter(Q(turn__gt=0) | Q(presence=Presence.INVITED)).count()

@@ -1,0 +1,27 @@
+// Shows only the fields that matter: data-when="pace=live" needs that answer, or one of several.
+
+const form = /** @type {HTMLFormElement} */ (document.querySelector(".new-table"));
+const CARRIED = ["who", "opponent", "level", "pace", "slow"];
+
+function update() {
+  const answers = new FormData(form);
+  for (const part of form.querySelectorAll("[data-when]")) {
+    const [name, values] = part.dataset.when.split("=");
+    part.hidden = !values.split(" ").includes(answers.get(name));
+  }
+}
+
+// Another game is another form. The answers that every game shares go along to it.
+function carryAnswers() {
+  const answers = new FormData(form);
+  for (const link of form.querySelectorAll(".game-choice a")) {
+    const url = new URL(link.href);
+    for (const name of CARRIED) url.searchParams.set(name, answers.get(name) ?? "");
+    link.href = url.href;
+  }
+}
+
+form.addEventListener("change", update);
+form.addEventListener("input", carryAnswers);
+addEventListener("pageshow", update);
+update();

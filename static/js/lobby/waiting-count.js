@@ -1,0 +1,28 @@
+// The number of turns and invitations that wait for the player, in the header and the tab's title.
+
+import "./nudges.js";
+
+const badge = document.getElementById("waiting-count");
+const figure = badge.querySelector("b");
+let latest = 0;
+
+function showInTitle() {
+  const bare = document.title.replace(/^\(\d+\) /, "");
+  const wanted = badge.hidden ? bare : `(${figure.textContent}) ${bare}`;
+  if (document.title !== wanted) document.title = wanted;
+}
+
+async function refresh() {
+  const mine = ++latest;
+  const response = await fetch(badge.dataset.url).catch(() => null);
+  const answer = response?.ok ? await response.json().catch(() => null) : null;
+  if (!answer || mine !== latest) return;
+  figure.textContent = answer.count;
+  badge.hidden = !answer.count;
+  showInTitle();
+}
+
+document.body.addEventListener("matches-changed", refresh);
+// A table rewrites the title as turns pass.
+new MutationObserver(showInTitle).observe(document.querySelector("title"), { childList: true });
+showInTitle();
