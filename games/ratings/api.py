@@ -47,5 +47,7 @@ class LeaderboardView(APIView):
             detail = _("This cursor is not one of ours. Start from the first page.")
             raise Refusal("invalid_cursor", detail) from None
         page = leaderboard.page(game, pace, after)
-        link = replace_query_param(request.build_absolute_uri(), "cursor", str(page.next)) if page.next else None
+        link = (
+            replace_query_param(request.build_absolute_uri(), "cursor", str(page.next)) if page.next else None
+        )
         return Response(LeaderboardSerializer({"results": page.rows, "next": link}).data)

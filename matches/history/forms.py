@@ -13,7 +13,9 @@ class HistoryFilter(forms.Form):
     """The page and the API read the same query."""
 
     game = forms.ChoiceField(label=_("Game"), choices=_games, required=False)
-    result = forms.ChoiceField(label=_("Result"), choices=[("", _("Any result")), *Result.choices], required=False)
+    result = forms.ChoiceField(
+        label=_("Result"), choices=[("", _("Any result")), *Result.choices], required=False
+    )
     opponent = forms.CharField(
         label=_("Opponent"),
         required=False,

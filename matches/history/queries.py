@@ -47,7 +47,9 @@ def finished_seats(
         seats = seats.filter(result=result)
     if opponent:
         named = User.objects.named(opponent).exclude(pk=player.pk).first()
-        seats = seats.filter(Exists(_without_partners(same_table).filter(user=named))) if named else seats.none()
+        seats = (
+            seats.filter(Exists(_without_partners(same_table).filter(user=named))) if named else seats.none()
+        )
     everyone = Prefetch("match__seats", Seat.objects.select_related("user"))
     return seats.select_related("match").prefetch_related(everyone)
 
@@ -70,7 +72,9 @@ def ratings(player: User) -> list[Rating]:
 
 def rating_trail(rating: Rating) -> list[float]:
     """The rating before the oldest of the latest rated matches, and then after each of them."""
-    seats = Seat.objects.filter(user=rating.user_id, game=rating.game, pace=rating.pace, finished_at__isnull=False)
+    seats = Seat.objects.filter(
+        user=rating.user_id, game=rating.game, pace=rating.pace, finished_at__isnull=False
+    )
     rated = seats.exclude(rating_after=None).order_by("-finished_at")
     changes = list(rated.values_list("rating_before", "rating_after")[:GRAPH_MATCHES])[::-1]
     trail = [before for before, _ in changes[:1]] + [after for _, after in changes]

@@ -36,7 +36,11 @@ def build(dealt: bool) -> dict[str, forms.Field]:
     slow = {key: words.days(int(key)) for key in _DAYS}
     fields = {
         "pace": choice(_("Clock"), paces, LIVE),
-        "live": choice(_("Time for each move") if dealt else _("Time for each player"), live | custom, "30" if dealt else "10+0"),
+        "live": choice(
+            _("Time for each move") if dealt else _("Time for each player"),
+            live | custom,
+            "30" if dealt else "10+0",
+        ),
         "slow": choice(_("Time for each move"), slow | custom | {"bank": _("Time bank")}, "3"),
         "days": _number(_("Days for each move"), "days", "days", 2),
         "bank": _number(_("Days in the bank"), "bank", "days", 7),

@@ -74,7 +74,10 @@ class TableForm(forms.Form):
     def bot_seats(self) -> Iterator[tuple[str, forms.BoundField]]:
         """Each seat that a bot may fill, with the seat counts at which it exists."""
         for seat in self._extra_seats(max(self.game.seat_counts)):
-            yield " ".join(str(count) for count in self.game.seat_counts if count >= seat), self[f"seat{seat}"]
+            yield (
+                " ".join(str(count) for count in self.game.seat_counts if count >= seat),
+                self[f"seat{seat}"],
+            )
 
     def has_bot_seats(self) -> bool:
         return any(field.value() for _counts, field in self.bot_seats())
@@ -85,8 +88,12 @@ class TableForm(forms.Form):
         counts = {str(count): count for count in self.game.seat_counts}
         fields: dict[str, forms.Field] = {
             "who": choice(_("Play with"), who, next(iter(who))),
-            "opponent": forms.CharField(label=_("Their name"), max_length=100, widget=forms.TextInput(_VERBATIM)),
-            "level": choice(_("Bot level"), {str(n): name for n, name in words.LEVELS.items()}, str(words.USUAL_LEVEL)),
+            "opponent": forms.CharField(
+                label=_("Their name"), max_length=100, widget=forms.TextInput(_VERBATIM)
+            ),
+            "level": choice(
+                _("Bot level"), {str(n): name for n, name in words.LEVELS.items()}, str(words.USUAL_LEVEL)
+            ),
             "seats": choice(_("Players"), counts, str(self.game.default_seats)),
             "rated": forms.BooleanField(label=_("Rated match"), required=False),
             "private": forms.BooleanField(label=_("Keep this match private"), required=False),

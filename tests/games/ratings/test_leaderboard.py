@@ -34,7 +34,13 @@ def test_provisional_and_idle_players_follow_the_ranked_and_the_banned_are_left_
         (3, "novo", True),
         (4, "sumido", True),
     ]
-    assert body["results"][1] == {"rank": 2, "username": "ana", "rating": 1400, "games": 12, "provisional": False}
+    assert body["results"][1] == {
+        "rank": 2,
+        "username": "ana",
+        "rating": 1400,
+        "games": 12,
+        "provisional": False,
+    }
     assert body["next"] is None
 
 

@@ -109,7 +109,9 @@ def test_a_bad_query(client, joao, query):
     assert client.get("/u/João/", query, follow=True).status_code == 200
 
 
-@pytest.mark.parametrize("path", ["/u/%00/", "/u/nobody/", "/api/v1/users/nobody/", "/api/v1/users/%00/matches/"])
+@pytest.mark.parametrize(
+    "path", ["/u/%00/", "/u/nobody/", "/api/v1/users/nobody/", "/api/v1/users/%00/matches/"]
+)
 def test_an_unknown_player(client, path):
     assert client.get(path).status_code == 404
 

@@ -47,7 +47,10 @@ def test_the_inbox_has_turns_by_deadline_then_invitations_then_the_rest(client, 
     assert listed(home, "match") == [soon, later, invitation, waiting]
     assert listed(client.get("/inbox/"), "match") == [soon, later, invitation, waiting]
     assert "bia invites you" in home.text
-    assert f"{datetime.fromtimestamp(store.load(soon).deadline, ZoneInfo('Asia/Tokyo')):%H:%M}</time>" in home.text
+    assert (
+        f"{datetime.fromtimestamp(store.load(soon).deadline, ZoneInfo('Asia/Tokyo')):%H:%M}</time>"
+        in home.text
+    )
     assert "<b>3</b>" in client.get("/leaderboards/").text
     assert client.get("/inbox/count/", {"besides": soon}).json() == {"count": 2}
     assert client.get("/inbox/count/", {"besides": "\0"}).json() == {"count": 3}

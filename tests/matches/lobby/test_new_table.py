@@ -47,7 +47,10 @@ def test_the_untouched_form_opens_a_table(client, make_user, game, signed_in):
     ("answers", "clock"),
     [
         (CHESS, {"kind": "fischer", "base": 300, "increment": 3}),
-        (CHESS | {"live": "custom", "minutes": " 1,5", "increment": 2}, {"kind": "fischer", "base": 90, "increment": 2}),
+        (
+            CHESS | {"live": "custom", "minutes": " 1,5", "increment": 2},
+            {"kind": "fischer", "base": 90, "increment": 2},
+        ),
         (UNO | {"live": "custom", "seconds": 20}, {"kind": "turn", "seconds": 20}),
         (UNO | {"pace": "correspondence", "slow": "7"}, {"kind": "days", "days": 7}),
         (UNO | {"pace": "correspondence", "slow": "custom", "days": 14}, {"kind": "days", "days": 14}),
@@ -108,6 +111,8 @@ def test_the_query_fills_the_form(ana):
 
 def test_a_guest_who_would_invite_is_sent_to_sign_up_and_back(client, make_user):
     client.force_login(make_user(is_guest=True))
-    assert client.get("/new/?game=uno&who=link").url == "/accounts/signup/?next=/new/%3Fgame%3Duno%26who%3Dlink"
+    assert (
+        client.get("/new/?game=uno&who=link").url == "/accounts/signup/?next=/new/%3Fgame%3Duno%26who%3Dlink"
+    )
     assert client.post("/new/", CHESS).url.startswith("/accounts/signup/")
     assert not Match.objects.exists()
