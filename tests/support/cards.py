@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from games import bots
 from games.engines import GAMES, IllegalAction, resolve, start
 from games.engines.dealing import Shuffle
 from games.engines.truco.cards import manilhas_after
@@ -70,6 +71,19 @@ def refused(state, seat, action):
     with pytest.raises(IllegalAction) as caught:
         state.apply(seat, action)
     return caught.value.code
+
+
+def situation(state, seat, level=3, log=(), rules=None):
+    """What a bot in that seat is given, in an arranged state."""
+    setup = resolve("uno" if isinstance(state, UnoState) else "truco", rules, len(state.view(None)["counts"]))
+    legal, on_turn = state.legal(seat), seat in state.to_act
+    return bots.Situation(setup, seat, state.view(seat), legal, tuple(log), on_turn, level)
+
+
+def choices(state, seat, level=3, times=8, **given):
+    """How often the bot makes each choice, over several seeds."""
+    asked = situation(state, seat, level, **given)
+    return Counter(bots.choose(asked, Random(number)) for number in range(times))
 
 
 def random_setup(game, rules, rng):

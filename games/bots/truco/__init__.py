@@ -5,21 +5,19 @@ from random import Random
 from ..contract import Situation
 from .betting import answer, decide_eleven, wants_to_raise
 from .cards import best_card, play_action
-from .habits import read_habits
 from .sampling import imagine_deals
 
-SAMPLES = {1: 4, 2: 24, 3: 96}
+SAMPLES = {1: 2, 2: 12, 3: 96}
 
 
 def choose(situation: Situation, rng: Random) -> str | None:
     if len(situation.legal) < 2:
         return next(iter(situation.legal), None)
     phase = situation.view["phase"]
-    habits = read_habits(situation)
-    deals = imagine_deals(situation, habits, SAMPLES[situation.level], rng)
+    deals = imagine_deals(situation, SAMPLES[situation.level], rng)
     card, results = best_card(situation, deals)
     if phase == "eleven":
-        return decide_eleven(situation, deals, results)
+        return decide_eleven(situation, results)
     if phase == "answer":
         return answer(situation, deals, results)
     if "raise" in situation.legal and wants_to_raise(situation, deals, results, rng):

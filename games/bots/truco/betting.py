@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import cache
 from random import Random
+from statistics import fmean
 
 from games.engines.truco.rules import STAKES, TARGET
 
 from ..contract import Situation
-from .cards import Results, chance
+from .cards import Results
 from .sampling import Deal
 
 SURE_ENOUGH = 0.65
@@ -16,19 +17,19 @@ BLUFF_RATE = {1: 0.05, 2: 0.15, 3: 0.5}
 """How often each level takes a bluff that looks as if it would pay."""
 
 
-def decide_eleven(situation: Situation, deals: Sequence[Deal], results: Results) -> str:
-    return _accept_or_run(situation, chance(deals, results), STAKES[situation.setup.rules][1])
+def decide_eleven(situation: Situation, results: Results) -> str:
+    return _accept_or_run(situation, fmean(results), STAKES[situation.setup.rules][1])
 
 
 def answer(situation: Situation, deals: Sequence[Deal], results: Results) -> str:
-    odds, offered = chance(deals, results), situation.view["offer"]["stake"]
+    odds, offered = fmean(results), situation.view["offer"]["stake"]
     reply = _accept_or_run(situation, odds, offered)
     may_raise = reply == "accept" and "raise" in situation.legal and odds > SURE_ENOUGH
     return "raise" if may_raise and _raise_pays(situation, deals, results, offered) else reply
 
 
 def wants_to_raise(situation: Situation, deals: Sequence[Deal], results: Results, rng: Random) -> bool:
-    view, odds = situation.view, chance(deals, results)
+    view, odds = situation.view, fmean(results)
     # Raising before the first trick gives a good hand away, and there will be another turn.
     if not view["tricks"] and odds > SURE_ENOUGH and rng.random() < 0.7:
         return False
@@ -49,7 +50,7 @@ def _raise_pays(situation: Situation, deals: Sequence[Deal], results: Results, s
         deal.accepts * (lost + result * (won - lost)) + (1 - deal.accepts) * they_run
         for deal, result in zip(deals, results, strict=True)
     ]
-    return chance(deals, values) > _prospects(situation, chance(deals, results), stake) + 1e-9
+    return fmean(values) > _prospects(situation, fmean(results), stake) + 1e-9
 
 
 def _prospects(situation: Situation, odds: float, stake: int) -> float:

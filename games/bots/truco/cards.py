@@ -1,6 +1,7 @@
 """Which card to play, and whether to show it."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from games.engines.truco.cards import strength
 
@@ -32,7 +33,7 @@ def best_card(situation: Situation, deals: Sequence[Deal]) -> tuple[str | None, 
         return cards[best], best_results
     for value in others:
         tried = results(value) if value >= table.top else best_results
-        if chance(deals, tried) > chance(deals, best_results) + WORTH_A_BETTER_CARD:
+        if fmean(tried) > fmean(best_results) + WORTH_A_BETTER_CARD:
             best, best_results = value, tried
     return cards[best], best_results
 
@@ -42,9 +43,3 @@ def play_action(situation: Situation, card: str) -> str:
     view = situation.view
     beaten = strength(card, view["manilhas"]) < Table.of(view).top
     return f"cover:{card}" if beaten and len(view["tricks"]) == 1 and situation.level > 1 else f"play:{card}"
-
-
-def chance(deals: Sequence[Deal], values: Sequence[float]) -> float:
-    """The mean of a value over the deals, each counted by its weight."""
-    total = sum(deal.weight * value for deal, value in zip(deals, values, strict=True))
-    return total / sum(deal.weight for deal in deals)

@@ -25,8 +25,7 @@ class Table(NamedTuple):
     def of(cls, view: View) -> "Table":
         table = cls(tuple(view["tricks"]), view["leader"])
         for play in view["trick"]:
-            value = strength(play["card"], view["manilhas"]) if play["card"] else COVERED
-            table = table.after(value, len(view["counts"]))
+            table = table.after(value_of(play, view), len(view["counts"]))
         return table
 
     def after(self, card: int, seats: int) -> "Table":
@@ -42,6 +41,10 @@ class Table(NamedTuple):
     @property
     def partner_is_winning(self) -> bool:
         return self.played > 0 and not self.tied and (self.turn - self.top_seat) % 2 == 0
+
+
+def value_of(play: View, view: View) -> int:
+    return strength(play["card"], view["manilhas"]) if play["card"] else COVERED
 
 
 def play_out(table: Table, hands: Sequence[Sequence[int]], first_card: int | None = None) -> int | None:
