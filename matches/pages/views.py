@@ -22,7 +22,7 @@ from games.bots import LEVELS
 from matches import snapshots, store
 from matches.core.table import Table
 
-from . import words
+from . import modules, words
 
 JOIN_NEXT = "join_table"
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
@@ -43,6 +43,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "link": _public(request, reverse("table", args=[table.id])),
         "preview": _public(request, static("img/invitation.png")),
         "bot_levels": LEVELS,
+        "modules": modules.with_imports("js/table/main.js", f"js/games/{table.game.key}.js"),
         "game_styles": static(f"css/games/{table.game.key}.css"),
     }
     return render(request, "table/table.html", context)
