@@ -1,13 +1,13 @@
 // What this browser remembers of a card match, so that it need not take the server's word afterwards.
 
 const PREFIX = "mesa.deal.";
-const MATCHES_KEPT = 200;
+const MATCHES_KEPT = 100;
 
 /**
  * @typedef {object} Kept
  * @property {string} commitment The seed's hash, as this browser first saw it.
  * @property {string | null} cut The cut that it sent, if it joined the match.
- * @property {Record<string, string[]>} hands The cards that its player held, by the log's length at the time.
+ * @property {Record<string, {seat: number, cards: string[]}>} hands What its player held, by the log's length at the time.
  * @property {number} at When it was last written, in epoch milliseconds.
  */
 
@@ -33,9 +33,9 @@ export function keepHand(snapshot) {
   const hand = (snapshot.view.hand ?? []).filter(Boolean);
   if (!hand.length) return;
   const kept = keptFor(snapshot.id) ?? firstSight(snapshot);
-  const latest = Object.values(kept.hands).at(-1) ?? [];
+  const latest = Object.values(kept.hands).at(-1)?.cards ?? [];
   if (hand.every((card) => latest.includes(card))) return;
-  kept.hands[snapshot.seq] ??= hand;
+  kept.hands[snapshot.seq] ??= { seat: snapshot.you, cards: hand };
   store(snapshot.id, kept);
 }
 

@@ -1,0 +1,107 @@
+// The players around a card table: clockwise from the one at the bottom, so a Truco partner sits across.
+
+import { gettext, ngettext } from "../i18n.js";
+import { element, setText } from "../table/dom.js";
+import { redraw } from "./keyed.js";
+
+const BACKS_SHOWN = 12;
+const SHOUT_MS = 2200;
+
+/** @param {number} n */
+export const cardCount = (n) => (n ? ngettext("%(n)s card", "%(n)s cards", n, { n }) : gettext("no cards"));
+
+/**
+ * @typedef {object} SeatLook
+ * @property {number} count
+ * @property {(string | null)[]} [cards] Face up, in a replay.
+ * @property {boolean} turn
+ * @property {boolean} yours The reader sits here.
+ * @property {{text: string, tone?: string}[]} tags
+ */
+
+export class Seats {
+  left = element("div", { class: "seats seats-left" });
+  top = element("div", { class: "seats seats-top" });
+  right = element("div", { class: "seats seats-right" });
+  bottom = element("div", { class: "seats seats-bottom" });
+  #table;
+  #art;
+  #seats = [];
+  #arrangement = "";
+
+  /**
+   * @param {import("../table/contract.js").Table} table
+   * @param {(card: string | null) => SVGElement} art
+   */
+  constructor(table, art) {
+    this.#table = table;
+    this.#art = art;
+  }
+
+  /**
+   * @param {number} count
+   * @param {number} near The seat at the bottom.
+   * @param {number} perSide How many sit on the left, and on the right.
+   */
+  arrange(count, near, perSide) {
+    if (this.#arrangement === `${count}:${near}`) return;
+    this.#arrangement = `${count}:${near}`;
+    this.#seats = Array.from({ length: count }, (_, seat) => this.#create(seat));
+    const others = [...this.#seats.slice(near + 1), ...this.#seats.slice(0, near)].map(({ box }) => box);
+    this.bottom.replaceChildren(this.#seats[near].box);
+    this.left.replaceChildren(...others.splice(0, perSide));
+    this.right.replaceChildren(...others.splice(others.length - perSide));
+    this.top.replaceChildren(...others);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {SeatLook} look
+   */
+  show(seat, { count, cards, turn, yours, tags }) {
+    const parts = this.#seats[seat];
+    const fan = cards ?? Array(Math.min(count, BACKS_SHOWN)).fill(null);
+    parts.box.toggleAttribute("data-turn", turn);
+    parts.box.toggleAttribute("data-open", Boolean(cards));
+    parts.fan.setAttribute("aria-hidden", String(!cards));
+    redraw(parts.fan, fan, () => fan.map((card) => element("span", {}, this.#art(card))));
+    redraw(parts.count, count, () => [
+      element("span", { "aria-hidden": "true" }, String(count)),
+      element("span", { class: "visually-hidden" }, cardCount(count)),
+    ]);
+    setText(parts.prompt, turn && yours ? gettext("Your turn") : "");
+    redraw(parts.tags, tags, () => tags.map(({ text, tone }) => element("span", { "data-tone": tone }, text)));
+  }
+
+  /**
+   * A speech bubble that passes. The caption says the same in full, for screen readers too.
+   * @param {number} seat
+   * @param {string} text
+   */
+  shout(seat, text) {
+    const parts = this.#seats[seat];
+    clearTimeout(parts.quiet);
+    parts.bubble.replaceChildren(element("span", {}, text));
+    parts.quiet = setTimeout(() => setText(parts.bubble, ""), SHOUT_MS);
+  }
+
+  /**
+   * Where a seat's cards fly from and to.
+   * @param {number} seat
+   * @returns {HTMLElement}
+   */
+  spot(seat) {
+    return this.#seats[seat].box;
+  }
+
+  #create(seat) {
+    const fan = element("span", { class: "seat-fan" });
+    const count = element("span", { class: "seat-count" });
+    const tags = element("span", { class: "seat-tags" });
+    const bubble = element("span", { class: "seat-bubble", "aria-hidden": "true" });
+    const prompt = element("b", { class: "seat-prompt" });
+    const held = element("div", { class: "seat-held" }, fan, count, prompt);
+    const box = element("div", { class: "card-seat", "data-seat": seat }, this.#table.plate(seat), held, tags, bubble);
+    return { box, fan, count, prompt, tags, bubble, quiet: 0 };
+  }
+}

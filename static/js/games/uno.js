@@ -1,0 +1,9 @@
+import { gettext } from "../i18n.js";
+import { UnoTable } from "../uno/table.js";
+
+export const drawsSeats = true;
+
+/** @type {import("../table/contract.js").GameScript["mount"]} */
+export const mount = (root, table) => new UnoTable(root, table);
+
+export const typingExample = () => gettext("red 5, wild blue, +4 green, draw, pass, uno");

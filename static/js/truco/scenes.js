@@ -1,0 +1,61 @@
+// The moments of a Truco match that deserve a pause.
+
+const HOLD = { card: 350, bet: 700, trick: 1400, hand: 2800, deal: 700 };
+
+/**
+ * @param {import("../table/contract.js").Snapshot | null} before Null when nothing led here.
+ * @param {import("../table/contract.js").Snapshot} snapshot
+ * @param {string | null} sent The player's own action that this may confirm.
+ * @returns {import("../cards/stage.js").Scene[]}
+ */
+export function trucoScenes(before, snapshot, sent) {
+  const { view } = snapshot;
+  const scene = (shown, hold) => ({ snapshot, view: shown, hold, lively: Boolean(before) });
+  if (!before) return [scene(view, 0)];
+  if (view.hand_number > before.view.hand_number) {
+    const dealt = view.events.findIndex(({ type }) => type === "dealt");
+    const ended = { ...finishedHand(before.view, snapshot, sent), events: view.events.slice(0, Math.max(dealt, 0)) };
+    return [scene(ended, HOLD.hand), scene({ ...view, events: view.events.slice(Math.max(dealt, 0)) }, HOLD.deal)];
+  }
+  if (isOver(view)) return [scene(view, HOLD.hand)];
+  if (view.played.length === before.view.played.length) {
+    return [scene(view, view.events[0]?.type === "played" ? HOLD.card : HOLD.bet)];
+  }
+  // Two cards can arrive as one snapshot. The trick that ended in between is still shown.
+  const trick = scene({ ...view, trick: [] }, HOLD.trick);
+  return view.trick.length ? [{ ...trick, view: { ...trick.view, events: [] } }, scene(view, HOLD.card)] : [trick];
+}
+
+/** Whether the view shows a hand that has been decided. */
+export const isOver = (view) => view.last_hand?.hand_number === view.hand_number;
+
+/** The cards on the table: the trick being played, or else the last one, with its winner. */
+export function trickInSight(view) {
+  const last = view.played.at(-1);
+  return view.trick.length || !last ? { cards: view.trick, finished: false } : { ...last, finished: true };
+}
+
+/** The table as the last hand left it, rebuilt from a view that has been dealt again. */
+function finishedHand(earlier, { view, you }, sent) {
+  const { last_hand: last, counts } = view;
+  const plays = [...last.played.flatMap((trick) => trick.cards), ...last.trick];
+  const gone = [...plays.map((play) => play.card), sent?.split(":")[1]].filter(Boolean);
+  const held = counts.map((_, seat) => 3 - plays.filter((play) => play.seat === seat).length);
+  const seen = earlier.hand_number === last.hand_number;
+  const left = (cards, seat) => (seen ? cards.filter((card) => !gone.includes(card)).slice(0, held[seat]) : []);
+  return {
+    ...earlier,
+    ...last,
+    hand: left(earlier.hand, you),
+    hands: earlier.hands?.map(left),
+    counts: held,
+    tricks: last.played.map((trick) => trick.side),
+    stake: last.points || earlier.stake,
+    score: view.score,
+    last_hand: last,
+    offer: null,
+    raiser: null,
+    phase: "play",
+    partners: {},
+  };
+}

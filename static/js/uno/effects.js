@@ -1,0 +1,61 @@
+// What moves and sounds on the UNO table when something happens.
+
+import { gettext } from "../i18n.js";
+import { flyAcross, flyIn, pop, splash } from "../cards/motion.js";
+import { listOf } from "../cards/words.js";
+import { unoCard } from "./art.js";
+import { cardName, inOrder } from "./names.js";
+
+const MOST_IN_FLIGHT = 7;
+
+/**
+ * @param {import("./table.js").UnoTable} uno
+ * @param {import("./words.js").UnoWords} words
+ * @param {DOMRect} [origin] Where the card that was played came from.
+ */
+export function performEvents(uno, words, origin) {
+  const { piles, seats, table } = uno;
+  const { view, snapshot } = words;
+  const dealTo = (seat, count) => {
+    if (seat === uno.near) return; // The hand flies its own new cards in.
+    for (let card = 0; card < Math.min(count, MOST_IN_FLIGHT); card++) {
+      flyAcross(unoCard(null), piles.pile, seats.spot(seat), card * 80);
+    }
+  };
+  const effects = {
+    played() {
+      flyIn(piles.discards.lastChild, origin);
+      if (view.pending) pop(piles.pending);
+      table.sound("card");
+    },
+    drew({ seat, count, why }) {
+      dealTo(seat, count);
+      if (why !== "draw") seats.shout(seat, `+${count}`);
+      if (seat === snapshot.you && count) {
+        table.announce(gettext("New in your hand: %(cards)s.", { cards: listOf(view.hand.slice(-count).map(cardName)) }));
+      }
+      table.sound(count > 1 ? "deal" : "card");
+    },
+    dealt() {
+      view.counts.forEach((count, seat) => dealTo(seat, count));
+      if (view.hand.length) table.announce(gettext("Your cards: %(cards)s.", { cards: listOf(inOrder(view.hand).map(cardName)) }));
+      table.sound("deal");
+    },
+    uno({ seat }) {
+      if (seat !== snapshot.you) splash(uno.arena, gettext("UNO!"));
+      table.sound("call");
+    },
+    caught({ seat }) {
+      seats.shout(seat, gettext("Caught you!"));
+      table.sound("raise");
+    },
+    challenged() {
+      if (view.shown) table.announce(`${words.shownTitle()}: ${listOf(view.shown.map(cardName))}.`);
+      table.sound("raise");
+    },
+    skipped: ({ seat }) => seats.shout(seat, gettext("Skipped")),
+    reversed: () => pop(piles.direction),
+    colour: () => pop(piles.colour),
+  };
+  for (const event of view.events) effects[event.type]?.(event);
+}

@@ -1,0 +1,44 @@
+// The moments of an UNO match that deserve a pause.
+
+const HOLD = { call: 0, action: 400, penalty: 900, lastCard: 1300, round: 3200, deal: 700 };
+
+/**
+ * @param {import("../table/contract.js").Snapshot | null} before Null when nothing led here.
+ * @param {import("../table/contract.js").Snapshot} snapshot
+ * @returns {import("../cards/stage.js").Scene[]}
+ */
+export function unoScenes(before, snapshot) {
+  const { view } = snapshot;
+  const scene = (shown, hold) => ({ snapshot, view: shown, hold, lively: Boolean(before) });
+  if (!before) return [scene(view, 0)];
+  if (view.round > before.view.round) {
+    const dealt = Math.max(0, view.events.findIndex(({ type }) => type === "dealt"));
+    const ended = { ...finishedRound(before.view, snapshot), events: view.events.slice(0, dealt) };
+    return [scene(ended, HOLD.round), scene({ ...view, events: view.events.slice(dealt) }, HOLD.deal)];
+  }
+  if (isOver(view)) return [scene(view, HOLD.lastCard)];
+  if (view.events.every(({ type }) => type === "uno")) return [scene(view, HOLD.call)];
+  return [scene(view, view.events.some(({ why }) => why && why !== "draw") ? HOLD.penalty : HOLD.action)];
+}
+
+/** Whether the view shows a round that has been won. */
+export const isOver = (view) => view.last_round?.round === view.round;
+
+/** The table as the last round left it, rebuilt from a view that has been dealt again. */
+function finishedRound(earlier, { view, you }) {
+  const last = view.last_round;
+  return {
+    ...earlier,
+    ...last,
+    hand: last.winner === you ? [] : earlier.hand,
+    score: view.score,
+    discards: earlier.discards + 1,
+    last_round: last,
+    phase: "play",
+    pending: 0,
+    exposed: null,
+    called: [],
+    shown: null,
+    drawn: null,
+  };
+}
