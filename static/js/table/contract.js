@@ -94,6 +94,7 @@
  * @property {(action: string) => void} showHint
  * @property {() => void} rollback The action last sent was refused or withdrawn: show the last snapshot again.
  * @property {() => Promise<void>} [settled] Resolves once the last action has been seen. The result waits for it.
+ * @property {(action: string) => void} [playTyped] Sends a typed action as a tap would. Without it the page sends it.
  * @property {() => number} [flip] Turns the board, and returns the seat now at the bottom.
  */
 

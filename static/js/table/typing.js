@@ -33,7 +33,8 @@ byId("typing").addEventListener("submit", (event) => {
   }
   field.value = "";
   answer("");
-  stage.play(action);
+  if (stage.view.playTyped) stage.view.playTyped(action);
+  else stage.play(action);
 });
 
 onPress(byId("read-position"), () => answer([stage.view.readPosition(), ...readClocks()].join(" ")));
