@@ -41,7 +41,7 @@ class SiteServer(Server):
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
         self.task = twisted_loop.create_task(self._work())
-        reactor.addSystemEventTrigger("before", "shutdown", self._stop_working)  # type: ignore[attr-defined]
+        reactor.addSystemEventTrigger("before", "shutdown", self._stop_working)  # type: ignore[arg-type]
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()

@@ -1,8 +1,10 @@
 """Routes that belong to the site as a whole."""
 
 from django.urls import path
+from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 urlpatterns = [
     path("i18n/setlang/", set_language, name="set_language"),
+    path("favicon.ico", RedirectView.as_view(url="/static/img/logo.svg")),
 ]

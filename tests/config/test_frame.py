@@ -33,8 +33,10 @@ def test_an_expired_form_says_what_to_do():
     assert "recarregue a página" in response.text
 
 
-def test_an_unknown_host_is_refused(client):
+def test_an_unknown_host_is_refused_and_the_log_says_what_to_set(client, caplog):
     assert client.get("/", headers={"Host": "elsewhere.example"}).status_code == 400
+    assert "set MESA_SITE_URL" in caplog.text
+    assert "Traceback" not in caplog.text
 
 
 def test_the_500_page_needs_no_request_and_no_database(django_assert_num_queries):

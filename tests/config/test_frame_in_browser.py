@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.accessibility import violations
+
 pytestmark = pytest.mark.browser
 
 
@@ -33,3 +35,34 @@ def test_scripts_translate_with_the_catalogue(new_page):
     }""")
 
     assert said == ["$& %(n)s comprou", "0 cartas", "uma carta", "Correr", "constructor"]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_frame_and_components_meet_wcag(new_page, scheme):
+    variants = {
+        "button": ["", "primary", "gold", "danger", "quiet"],
+        "badge": ["", "success", "danger", "warning", "info", "gold"],
+        "notice": ["", "success", "error", "warning"],
+        "muted": [""],
+        "errorlist": ["", "nonfield"],
+    }
+    sample = "".join(f'<p class="{kind} {each}">Manilha</p>' for kind in variants for each in variants[kind])
+    page = new_page(color_scheme=scheme, allow=["status of 404"])
+    page.goto("/no-such-page/")
+    page.evaluate(
+        "html => document.querySelector('main').insertAdjacentHTML('beforeend', html)",
+        f'{sample}<div class="card">{sample}</div>',
+    )
+    assert violations(page) == []
+
+
+def test_a_chosen_theme_overrides_the_device(new_page):
+    page = new_page(allow=["status of 404"])
+    page.goto("/no-such-page/")
+
+    def paper(device, chosen):
+        page.emulate_media(color_scheme=device)
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", chosen)
+        return page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    assert paper("dark", "light") == paper("light", "auto") != paper("dark", "auto") == paper("light", "dark")

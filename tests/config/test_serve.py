@@ -1,11 +1,15 @@
 import gzip
+import json
 import re
 import subprocess
 from urllib.request import Request, urlopen
 
 import pytest
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
-from tests.support.server import MANAGE, Server, clean_environment
+from config.management.commands.serve import Command
+from tests.support.server import MANAGE, Server, clean_environment, free_port
 
 
 def fetch(server, path, **headers):
@@ -37,6 +41,36 @@ def test_a_bad_setting_gets_one_sentence(tmp_path):
     done = subprocess.run([*MANAGE, "serve"], env=env, capture_output=True, text=True)
     assert done.returncode == 1
     assert done.stderr == "MESA_SITE_URL must be an address like https://mesa.example.org.\n"
+
+
+def test_an_oversized_message_closes_its_socket(server):
+    with connect(f"{server.ws_url}/ws/lobby/", origin=server.url, proxy=None) as socket:
+        socket.send(json.dumps({"type": "ping", "padding": "x" * 20_000}))
+        with pytest.raises(ConnectionClosed):
+            while True:
+                socket.recv(timeout=30)
+
+
+def test_on_every_interface_links_use_the_address_for_phones(settings, monkeypatch):
+    monkeypatch.setattr("config.addresses.on_the_network", lambda: ["192.0.2.5"])
+    monkeypatch.delenv("MESA_SITE_URL", raising=False)
+    settings.ALLOWED_HOSTS, settings.SITE_URL = [], ""
+
+    welcome = Command().adopt_address("0.0.0.0", 8123)
+
+    assert "http://192.0.2.5:8123/" in welcome
+    assert settings.SITE_URL == "http://192.0.2.5:8123"
+    assert "192.0.2.5" in settings.ALLOWED_HOSTS
+
+
+@pytest.mark.slow
+def test_a_database_that_is_down_gets_one_sentence(tmp_path):
+    address = f"postgres://mesa:hunter2@127.0.0.1:{free_port()}/mesa"
+    env = clean_environment(MESA_DATA_DIR=str(tmp_path), DATABASE_URL=address)
+    done = subprocess.run([*MANAGE, "serve", "--port", "0"], env=env, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert re.fullmatch(r".*Cannot use the database \(DATABASE_URL\).*refused.*\n", done.stderr)
+    assert "hunter2" not in done.stderr
 
 
 @pytest.mark.slow

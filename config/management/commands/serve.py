@@ -1,4 +1,5 @@
 import errno
+import gc
 import socket
 from argparse import ArgumentTypeError
 from typing import Any
@@ -48,6 +49,8 @@ class Command(BaseCommand):
 
         get_resolver().check()  # Imports every view now, rather than under the first visitor.
         server = SiteServer(application, background.run, address, lambda: self.say(welcome))
+        gc.freeze()  # What is loaded by now stays, so no collection need pause a game to look at it.
+        gc.enable()
         server.run()
         if server.failure:
             raise CommandError(server.failure)
@@ -92,6 +95,7 @@ class Command(BaseCommand):
 
     def migrate(self) -> None:
         try:
+            self.reach_database()
             if self.has_migrations():
                 self.say("Preparing the database...")
                 self.apply_migrations()
@@ -100,6 +104,14 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot use the database ({place}): {' '.join(str(error).split())}") from None
         finally:
             connection.close()
+
+    def reach_database(self) -> None:
+        """Past the pool, which would retry for seconds and then hide the cause."""
+        if connection.vendor == "postgresql":
+            import psycopg
+
+            with connection.wrap_database_errors:
+                psycopg.connect(**{"connect_timeout": 10} | connection.get_connection_params()).close()
 
     def has_migrations(self) -> bool:
         executor = MigrationExecutor(connection)
