@@ -67,7 +67,7 @@ class ChessLine(Line):
                 chess.BB_SQUARES[move.from_square]
             ):
                 return move
-        raise chess_refusals.refusal(self.board, action)
+        raise chess_refusals.refusal(self.board, self._house, action)
 
 
 class DraughtsLine(Line):

@@ -1,4 +1,4 @@
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -29,6 +29,11 @@ class BytesParser(BaseParser):
 
     def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
         return {"file": stream.read(MAX_BYTES + 1)}
+
+
+def _file(request: Request) -> bytes:
+    """An empty body never reaches the parser."""
+    return cast(dict[str, bytes], request.data).get("file", b"")
 
 
 class _OpenView(APIView):
@@ -77,7 +82,7 @@ class Imports(_OpenView):
     )
     def post(self, request: Request) -> Response:
         self.count_against("imports")
-        games = imports.list_games(request.data.get("file", b""))
+        games = imports.list_games(_file(request))
         return Response(serializers.ListedGamesSerializer({"games": games}).data)
 
 
@@ -94,7 +99,7 @@ class ImportReview(_OpenView):
         query = serializers.ReviewQuery(data=request.query_params)
         query.is_valid(raise_exception=True)
         self.count_against("reviews")
-        record = imports.read_game(request.data.get("file", b""), query.validated_data["number"])
+        record = imports.read_game(_file(request), query.validated_data["number"])
         return Response(review.review(record))
 
 

@@ -53,8 +53,8 @@ def _rows(model: type[Model], owner: str, user: User) -> Iterator[bytes]:
     rows = model._base_manager.filter(**{owner: user.pk}).order_by("pk").values_list("pk", *columns)
     batch = list(rows[:BATCH])
     while batch:
-        lines = (json.dumps(dict(zip(columns, row[1:], strict=True)), cls=_Encoder) + "\n" for row in batch)
-        yield "".join(lines).encode()
+        records = (dict(zip(columns, row[1:], strict=True)) for row in batch)
+        yield "".join(json.dumps(each, cls=_Encoder, ensure_ascii=False) + "\n" for each in records).encode()
         batch = list(rows.filter(pk__gt=batch[-1][0])[:BATCH])
 
 
@@ -63,9 +63,6 @@ def _column(field: Field) -> str:
 
 
 class _Encoder(DjangoJSONEncoder):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"ensure_ascii": False})
-
     def default(self, o: Any) -> Any:
         return bytes(o).hex() if isinstance(o, bytes | memoryview) else super().default(o)
 

@@ -19,7 +19,8 @@ def export(match, seat=None):
 
 
 def finish(match, *actions):
-    match.play(*actions)
+    if actions:
+        match.play(*actions)
     match.act(0, "resign")
     return match
 
