@@ -1,6 +1,5 @@
 """The entry point behind both `manage.py` and the installed `mesa` command."""
 
-import gc
 import os
 import sys
 from pathlib import Path
@@ -19,8 +18,6 @@ BORROWED_COMMANDS = {
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    if sys.argv[1:2] == ["serve"]:
-        gc.disable()  # Starting makes little garbage, and looking for it is slow. `serve` turns this back on.
     try:
         settings.INSTALLED_APPS  # noqa: B018 (reads the settings now, while a bad one can still be told plainly)
     except ImproperlyConfigured as error:

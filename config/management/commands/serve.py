@@ -50,7 +50,6 @@ class Command(BaseCommand):
         get_resolver().check()  # Imports every view now, rather than under the first visitor.
         server = SiteServer(application, background.run, address, lambda: self.say(welcome))
         gc.freeze()  # What is loaded by now stays, so no collection need pause a game to look at it.
-        gc.enable()
         server.run()
         if server.failure:
             raise CommandError(server.failure)
