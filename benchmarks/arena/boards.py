@@ -121,7 +121,7 @@ def _pairing(game: str, player: Bot, opponent: Bot, games: int = 20) -> Pairing:
 
 
 PAIRINGS = {
-    "draughts-3-plain": _pairing("draughts", level(3), PLAIN_DRAUGHTS, games=40),
+    "draughts-3-plain": _pairing("draughts", level(3), PLAIN_DRAUGHTS, games=30),
     "draughts-3-2": _pairing("draughts", level(3), level(2)),
     "draughts-2-1": _pairing("draughts", level(2), level(1), games=40),
     "chess-3-plain": _pairing("chess", _built_in(3), PLAIN_CHESS),

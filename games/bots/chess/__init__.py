@@ -13,7 +13,7 @@ from . import stockfish
 from .search import Search
 
 LEVELS = {
-    1: Level(nodes=1_000, depth=1, noise=150, slips=0.25),
+    1: Level(nodes=1_000, depth=1, noise=150, slips=0.4),
     2: Level(nodes=1_500, depth=2, noise=40),
     3: Level(nodes=12_000),
 }

@@ -9,7 +9,7 @@ from ..deepening import Budget, Level, deepen
 from .search import Search
 
 LEVELS = {
-    1: Level(nodes=300, depth=1, noise=70, slips=0.25),
+    1: Level(nodes=300, depth=1, noise=70, slips=0.4),
     2: Level(nodes=1_000, depth=3, noise=20),
     3: Level(nodes=35_000),
 }
