@@ -11,6 +11,8 @@ from .commits import perform
 from .core.endings import abort
 from .models import Match, Seat, Status
 
+SUMMARY = ("id", "game", "rules", "status", "rated", "private", "created_at")
+
 
 class ReadOnly:
     """A match changes only through its log."""
@@ -32,11 +34,11 @@ class SeatInline(ReadOnly, admin.TabularInline):
 
 @admin.register(Match)
 class MatchAdmin(ReadOnly, admin.ModelAdmin):
-    list_display = ["id", "game", "rules", "status", "rated", "private", "created_at"]
+    list_display = SUMMARY
     list_filter = ["status", "game", "rated"]
     search_fields = ["id__exact", "seats__user__username__iexact"]
     ordering = ["-created_at"]
-    fields = [*list_display, "options", "clock", "seq", "winners", "reason", "started_at", "finished_at"]
+    fields = [*SUMMARY, "options", "clock", "seq", "winners", "reason", "started_at", "finished_at"]
     inlines = [SeatInline]
     actions = ["call_off"]
     show_full_result_count = False

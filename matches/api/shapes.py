@@ -28,8 +28,8 @@ class ClockField(s.JSONField):
     pass
 
 
-def _seats(**options: bool) -> s.ListField:
-    return s.ListField(child=s.IntegerField(), **options)
+def _seats(allow_null: bool = False) -> s.ListField:
+    return s.ListField(child=s.IntegerField(), allow_null=allow_null)
 
 
 def _texts() -> s.ListField:

@@ -5,6 +5,7 @@ from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
@@ -33,7 +34,7 @@ class Socket(AsyncWebsocketConsumer):
     identity: Identity
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self.identity = Identity(translation.get_language())
+        self.identity = Identity(settings.LANGUAGE_CODE)
         self.topics: list[str] = []
         try:
             await super().__call__(scope, receive, send)

@@ -9,7 +9,7 @@ from itertools import chain
 
 from django.db import connection
 
-Row = tuple[object, ...]
+Row = tuple[str | int | float | None, ...]
 
 
 def advance_matches(rows: Sequence[Row]) -> set[str]:

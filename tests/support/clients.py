@@ -52,7 +52,8 @@ class Client:
     def session_cookie(self):
         key = self.server.python(
             "from django.test import Client; from accounts.models import User; browser = Client();"
-            f"browser.force_login(User.objects.get(username={self.name!r})); print(browser.session.session_key)"
+            f"browser.force_login(User.objects.get(username={self.name!r}));"
+            "print(browser.session.session_key)"
         )
         return f"sessionid={key.strip()}"
 
