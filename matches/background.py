@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from django.db import Error as DatabaseError
 
-from . import commits, deadlines
+from . import commits, deadlines, guests
 from .live import bot_turns, database, hub
 from .store import Change
 
@@ -31,7 +31,7 @@ async def _sweep() -> None:
         bot_turns.consider(table)
 
 
-chores = [Chore(0.2, _sweep), Chore(5, hub.resync)]
+chores = [Chore(0.2, _sweep), Chore(5, hub.resync), blocking(600, guests.clear_idle)]
 """The apps that build on matches add theirs when they load."""
 
 
