@@ -45,7 +45,13 @@ def preferences(request: HttpRequest) -> HttpResponse:
     form.save()
     response = redirect("preferences")
     if user.language:
-        response.set_cookie(settings.LANGUAGE_COOKIE_NAME, user.language, settings.SESSION_COOKIE_AGE)
+        response.set_cookie(
+            settings.LANGUAGE_COOKIE_NAME,
+            user.language,
+            settings.LANGUAGE_COOKIE_AGE,
+            secure=settings.LANGUAGE_COOKIE_SECURE,
+            samesite="Lax",
+        )
     else:
         response.delete_cookie(settings.LANGUAGE_COOKIE_NAME)
         request.COOKIES.pop(settings.LANGUAGE_COOKIE_NAME, None)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account import forms as account
+from allauth.account.fields import EmailField, PasswordField, SetPasswordField
 from allauth.mfa.base import forms as mfa
 from allauth.mfa.totp.forms import ActivateTOTPForm
 from django import forms
@@ -19,6 +20,7 @@ _AS_TYPED = {
     "spellcheck": "false",
     "autocomplete": "username",
 }
+_PASSWORD_HELP = _("At least 8 characters.")
 
 
 class SignInForm(account.LoginForm):
@@ -31,6 +33,7 @@ class SignInForm(account.LoginForm):
 
 
 class SignUpForm(account.SignupForm):
+    field_order = ["username", "password1", "email"]
     time_zone = forms.Field(required=False, widget=forms.HiddenInput({"data-device-zone": ""}))
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -40,7 +43,7 @@ class SignUpForm(account.SignupForm):
             help_text=_("Everyone sees it. Accents are fine; spaces are not."),
             widget=forms.TextInput({**_AS_TYPED, "maxlength": names.MAX_LENGTH}),
         )
-        self.fields["password1"].help_text = _("At least 8 characters.")
+        self.fields["password1"].help_text = _PASSWORD_HELP
         self.fields["email"].label = _("E-mail (optional)")
         self.fields["email"].help_text = _("To recover your password, and to hear when it is your turn.")
 
@@ -62,6 +65,23 @@ class SignUpForm(account.SignupForm):
         except IntegrityError:  # Someone took the name since it was checked.
             self.add_error("username", names.taken())
             return None
+
+
+class ChangePasswordForm(account.ChangePasswordForm):
+    oldpassword = PasswordField(
+        label=_("Current password"), autocomplete="current-password", show_reset_help=True
+    )
+    password1 = SetPasswordField(label=_("New password"), help_text=_PASSWORD_HELP)
+    password2 = None
+
+
+class ResetPasswordForm(account.ResetPasswordForm):
+    email = EmailField(label=_("E-mail"))
+
+
+class NewPasswordForm(account.ResetPasswordKeyForm):
+    password1 = SetPasswordField(label=_("New password"), help_text=_PASSWORD_HELP)
+    password2 = None
 
 
 class CodeField(forms.CharField):

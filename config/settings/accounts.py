@@ -15,7 +15,13 @@ LOGIN_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 
 ACCOUNT_ADAPTER = "accounts.signin.adapter.AccountAdapter"
-ACCOUNT_FORMS = {"login": "accounts.signin.forms.SignInForm", "signup": "accounts.signin.forms.SignUpForm"}
+ACCOUNT_FORMS = {
+    "login": "accounts.signin.forms.SignInForm",
+    "signup": "accounts.signin.forms.SignUpForm",
+    "change_password": "accounts.signin.forms.ChangePasswordForm",
+    "reset_password": "accounts.signin.forms.ResetPasswordForm",
+    "reset_password_from_key": "accounts.signin.forms.NewPasswordForm",
+}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_SESSION_REMEMBER = True
@@ -38,6 +44,8 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
 MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
 MFA_TOTP_ISSUER = "Mesa Aberta"
 MFA_TOTP_TOLERANCE = 1
+# A site with no mail server confirms nobody, and e-mail is optional anyway.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
 MFA_FORMS = {
     "authenticate": "accounts.signin.forms.CodeForm",
     "reauthenticate": "accounts.signin.forms.CodeAgainForm",

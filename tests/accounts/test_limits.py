@@ -40,3 +40,14 @@ def test_the_switch_turns_limits_off(clock, settings):
 )
 def test_the_address_is_the_peers_whatever_headers_say(rf, peer, address):
     assert limits.client_address(rf.get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR="192.0.2.9")) == address
+
+
+def test_a_page_shows_a_refusal_with_its_status(client, make_user, monkeypatch):
+    def refuse(user):
+        raise limits.too_many(90)
+
+    client.force_login(make_user())
+    monkeypatch.setattr("accounts.views.is_mfa_enabled", refuse)
+    answer = client.get("/accounts/")
+    assert answer.status_code == 429
+    assert "Try again in 2 minutes." in answer.text

@@ -123,7 +123,7 @@ def test_a_reset_ends_other_sessions_and_tokens(client, mailoutbox, revoked):
     key = tokens.issue(user)
     client.post("/accounts/password/reset/", {"email": "JOAO@example.org"})
     form_url = client.get(link_in(mailoutbox[-1])).url
-    new = {"password1": "zap-e-copas-juntos", "password2": "zap-e-copas-juntos"}
+    new = {"password1": "zap-e-copas-juntos"}
     assert revoked(lambda: client.post(form_url, new)) == [(user.pk, None, None)]
     assert get_user(client) == user
     assert get_user(elsewhere).is_anonymous
@@ -136,7 +136,7 @@ def test_a_password_change_keeps_only_this_session(client, make_user, revoked):
     client.force_login(user)
     elsewhere.force_login(user)
     key = tokens.issue(user)
-    change = {"oldpassword": PASSWORD, "password1": "zap-e-copas-juntos", "password2": "zap-e-copas-juntos"}
+    change = {"oldpassword": PASSWORD, "password1": "zap-e-copas-juntos"}
     assert revoked(lambda: client.post("/accounts/password/change/", change)) == [(user.pk, None, None)]
     assert get_user(client) == user
     assert get_user(elsewhere).is_anonymous
@@ -200,7 +200,6 @@ PAGES = [
 def test_every_page_bears_rubbish_and_keeps_to_the_policy(client, two_steps, who):
     if who != "stranger":
         sign_up(client, email="joao@example.org")
-        EmailAddress.objects.update(verified=True)
         client.post("/accounts/reauthenticate/", {"password": PASSWORD})
     if who == "player with two steps":
         two_steps(get_user(client))

@@ -3,7 +3,7 @@ import { gettext } from "../i18n.js";
 
 const deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 
-/** Sign-up asks for the password once, so it can be checked by eye. @param {HTMLInputElement} input */
+/** A new password is typed once, and checked by eye. @param {HTMLInputElement} input */
 function offerToShow(input) {
   const button = document.createElement("button");
   button.type = "button";
