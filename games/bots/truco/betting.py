@@ -13,7 +13,7 @@ from .sampling import Deal
 
 SURE_ENOUGH = 0.65
 """Below this chance of taking the hand, a raise is a bluff."""
-BLUFF_RATE = {1: 0.05, 2: 0.15, 3: 0.5}
+BLUFF_RATE = {1: 0.1, 2: 0.15, 3: 0.4}
 """How often each level takes a bluff that looks as if it would pay."""
 
 
@@ -46,10 +46,11 @@ def _accept_or_run(situation: Situation, odds: float, stake: int) -> str:
 def _raise_pays(situation: Situation, deals: Sequence[Deal], results: Results, stake: int) -> bool:
     they_run, raised = _prospects(situation, 1, stake), situation.view["next_stake"]
     won, lost = _prospects(situation, 1, raised), _prospects(situation, 0, raised)
-    values = [
-        deal.accepts * (lost + result * (won - lost)) + (1 - deal.accepts) * they_run
-        for deal, result in zip(deals, results, strict=True)
-    ]
+    values = []
+    for deal, result in zip(deals, results, strict=True):
+        # Those who stay in with poor cards are mostly those whose cards will do.
+        accepts = deal.accepts if deal.accepts == 1 else min(deal.accepts * (2 - 1.5 * result), 1)
+        values.append(accepts * (lost + result * (won - lost)) + (1 - accepts) * they_run)
     return fmean(values) > _prospects(situation, fmean(results), stake) + 1e-9
 
 
