@@ -25,14 +25,14 @@ _DAYS = {str(days): {"kind": "days", "days": days} for days in (1, 3, 7)}
 class MinutesField(forms.DecimalField):
     """Half a minute is 0,5 or 0.5, whatever the page's language."""
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         return super().to_python(value.replace(",", ".") if isinstance(value, str) else value)
 
 
 def build(dealt: bool) -> dict[str, forms.Field]:
     paces = {LIVE: _("Live"), CORRESPONDENCE: _("Correspondence"), "none": _("No clock")}
     custom = {"custom": pgettext("clock", "Other")}
-    live = {key: words.clock(spec) for key, spec in (_TURN if dealt else _FISCHER).items()}
+    live = {key: f"{key} s" if dealt else words.clock(spec) for key, spec in _presets(dealt).items()}
     slow = {key: words.days(int(key)) for key in _DAYS}
     fields = {
         "pace": choice(_("Clock"), paces, LIVE),
@@ -64,7 +64,7 @@ def read(value: Callable[[str], Any], dealt: bool) -> Spec | None:
     pace = value("pace")
     if pace == LIVE:
         if value("live") != "custom":
-            return (_TURN if dealt else _FISCHER)[value("live")]
+            return _presets(dealt)[value("live")]
         if dealt:
             return {"kind": "turn", "seconds": value("seconds")}
         return {"kind": "fischer", "base": round(60 * value("minutes")), "increment": value("increment")}
@@ -77,6 +77,10 @@ def read(value: Callable[[str], Any], dealt: bool) -> Spec | None:
 
 def choice(label: str, choices: dict[str, Any], initial: str) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, initial=initial, widget=forms.RadioSelect)
+
+
+def _presets(dealt: bool) -> dict[str, Spec]:
+    return _TURN if dealt else _FISCHER
 
 
 def _number(label: str, kind: str, name: str, initial: int) -> forms.IntegerField:

@@ -88,5 +88,5 @@ def waiting_count(user_id: int, besides: str = "") -> int:
     seats = Seat.objects.filter(user=user_id, active=True)
     if besides.isalnum():
         seats = seats.exclude(match=besides)
-    seats = seats.alias(turn=F("match__to_act").bitand(Value(1).bitleftshift(F("number"))))  # type: ignore[arg-type]
+    seats = seats.alias(turn=F("match__to_act").bitand(Value(1).bitleftshift(F("number"))))
     return seats.filter(Q(turn__gt=0) | Q(presence=Presence.INVITED)).count()

@@ -1,13 +1,17 @@
 // Shows only the fields that matter: data-when="pace=live" needs that answer, or one of several.
+// Conditions joined by & must all hold.
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".new-table"));
 const CARRIED = ["who", "opponent", "level", "pace", "slow"];
 
 function update() {
   const answers = new FormData(form);
+  const holds = (condition) => {
+    const [name, values] = condition.split("=");
+    return values.split(" ").includes(answers.get(name));
+  };
   for (const part of form.querySelectorAll("[data-when]")) {
-    const [name, values] = part.dataset.when.split("=");
-    part.hidden = !values.split(" ").includes(answers.get(name));
+    part.hidden = !part.dataset.when.split("&").every(holds);
   }
 }
 
