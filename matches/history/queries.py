@@ -94,5 +94,5 @@ def _finished(player: User) -> QuerySet[Seat]:
 
 def _without_partners(others: QuerySet[Seat]) -> QuerySet[Seat]:
     team_games = [game.key for game in GAMES.values() if game.two_sides]
-    apart = others.alias(odd=(F("number") + OuterRef("number")) % 2)
-    return apart.exclude(game__in=team_games, odd=0)
+    sides = others.alias(side=F("number") % 2)
+    return sides.filter(~Q(game__in=team_games) | Q(side=1 - OuterRef("number") % 2))

@@ -1,0 +1,125 @@
+"""Times the inbox, history, profile and leaderboard as the site grows tenfold.
+
+    python -m benchmarks.lists [--matches 1000000]
+
+It fills a temporary SQLite file, or the empty database at DATABASE_URL. There is a player for every ten
+matches. The player measured has 1,000 finished matches and 20 running ones at both sizes.
+"""
+
+import argparse
+import os
+import statistics
+import tempfile
+import time
+from typing import Any
+
+import django
+
+RUNS = 15
+OWN_MATCHES = 1000
+PAGES = {
+    "inbox": "/inbox/",
+    "lobby": "/lobby/",
+    "profile": "/u/p0/",
+    "history": "/api/v1/users/p0/matches/",
+    "history by opponent": "/api/v1/users/p0/matches/?opponent=p1",
+    "leaderboard": "/api/v1/leaderboards/chess/live/",
+    "leaderboard, far down": "/api/v1/leaderboards/chess/live/?cursor=5000_1_1100.0",
+}
+
+
+def copy(row: Any, numbers: range, **columns: str) -> None:
+    """Inserts a copy of a row for each number `n`, with SQL for the columns that differ."""
+    from django.db import connection
+
+    meta, quote = row._meta, connection.ops.quote_name
+    own = [f.column for f in meta.concrete_fields if not (f.primary_key or f.generated)]
+    values = {name: f"t.{quote(name)}" for name in own} | columns
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"WITH RECURSIVE c(n) AS (SELECT {numbers.start} UNION ALL SELECT n + 1 FROM c "
+            f"WHERE n + 1 < {numbers.stop}) INSERT INTO {meta.db_table} ({', '.join(map(quote, values))}) "
+            f"SELECT {', '.join(values.values())} FROM c, {meta.db_table} t WHERE t.id = %s",
+            [row.pk],
+        )
+
+
+def first_players() -> tuple[Any, Any]:
+    """The player to measure, and one of their finished matches to copy."""
+    from accounts.models import User
+    from matches import services
+    from matches.models import Match
+
+    me, rival = (User.objects.create_user(f"p{n}", id=n + 1) for n in range(2))
+    for _ in range(20):
+        services.join(services.open_table(me, "chess", clock={"kind": "days", "days": 7}).id, rival)
+        services.open_table(rival, "uno")
+    blitz = {"kind": "fischer", "base": 300, "increment": 3}
+    table = services.join(services.open_table(me, "chess", rated=True, clock=blitz).id, rival)
+    services.act(table.id, rival, 0, "resign")
+    return me, Match.objects.get(id=table.id)
+
+
+def grow(me: Any, match: Any, matches: range) -> None:
+    from django.db import connection
+
+    players = range(max(2, matches.start // 10), matches.stop // 10)
+    copy(me, players, id="n + 1", username="'p' || n", name_key="'p' || n")
+    copy(me.ratings.get(), players, user_id="n + 1", rating="1000 + (n * 7919) %% 1000")
+    copy(match, matches, id="'m' || n")
+    earlier = {
+        "sqlite": "datetime(t.finished_at, -n || ' seconds')",
+        "postgresql": "t.finished_at - n * interval '1 second'",
+    }[connection.vendor]
+    for seat in match.seats.all():
+        stranger = f"2 + (2 * n + {seat.number}) %% {players.stop - 1}"
+        user = f"CASE WHEN n < {OWN_MATCHES} AND t.user_id = 1 THEN 1 ELSE {stranger} END"
+        copy(seat, matches, match_id="'m' || n", user_id=user, finished_at=earlier)
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
+
+
+def measure(me: Any) -> dict[str, str]:
+    from django.test import Client
+
+    client = Client(HTTP_HOST="localhost")
+    client.force_login(me)
+    medians = {}
+    for name, url in PAGES.items():
+        runs = []
+        for _ in range(RUNS):
+            wall, cpu = time.perf_counter(), time.process_time()
+            assert client.get(url).status_code == 200
+            runs.append((time.perf_counter() - wall, time.process_time() - cpu))
+        wall, cpu = (1000 * statistics.median(column) for column in zip(*runs, strict=True))
+        medians[name] = f"{wall:6.1f} ms ({cpu:.1f} of this process's CPU)"
+    return medians
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--matches", type=int, default=1_000_000)
+    total = parser.parse_args().matches
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(
+            DJANGO_SETTINGS_MODULE="config.settings", MESA_DATA_DIR=folder, MESA_RATE_LIMITS="off"
+        )
+        django.setup()
+        from django.core.management import call_command
+
+        from accounts.models import User
+
+        call_command("migrate", verbosity=0)
+        if User.objects.exists():
+            parser.error("The database at DATABASE_URL is in use. Name an empty one.")
+        me, match = first_players()
+        for matches in (range(total // 10), range(total // 10, total)):
+            grow(me, match, matches)
+            print(f"{matches.stop:,} matches, {matches.stop // 10:,} players", flush=True)
+            for name, figure in measure(me).items():
+                print(f"  {name:22}{figure}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
