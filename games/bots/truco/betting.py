@@ -13,8 +13,10 @@ from .sampling import Deal
 
 SURE_ENOUGH = 0.65
 """Below this chance of taking the hand, a raise is a bluff."""
-BLUFF_RATE = {1: 0.1, 2: 0.15, 3: 0.4}
+BLUFF_RATE = {1: 0.1, 2: 0.15, 3: 0.6}
 """How often each level takes a bluff that looks as if it would pay."""
+WILD_BLUFF_RATE = 0.04
+"""A few bluffs whatever the odds keep the bot hard to read, and show it who runs."""
 
 
 def decide_eleven(situation: Situation, results: Results) -> str:
@@ -30,6 +32,8 @@ def answer(situation: Situation, deals: Sequence[Deal], results: Results) -> str
 
 def wants_to_raise(situation: Situation, deals: Sequence[Deal], results: Results, rng: Random) -> bool:
     view, odds = situation.view, fmean(results)
+    if view["stake"] == STAKES[situation.setup.rules][0] and rng.random() < WILD_BLUFF_RATE:
+        return True
     # Raising before the first trick gives a good hand away, and there will be another turn.
     if not view["tricks"] and odds > SURE_ENOUGH and rng.random() < 0.7:
         return False
@@ -48,8 +52,8 @@ def _raise_pays(situation: Situation, deals: Sequence[Deal], results: Results, s
     won, lost = _prospects(situation, 1, raised), _prospects(situation, 0, raised)
     values = []
     for deal, result in zip(deals, results, strict=True):
-        # Those who stay in with poor cards are mostly those whose cards will do.
-        accepts = deal.accepts if deal.accepts == 1 else min(deal.accepts * (2 - 1.5 * result), 1)
+        # A side in doubt stays in more often when its cards would in fact win.
+        accepts = deal.accepts + (1 - 1.5 * result) * deal.accepts * (1 - deal.accepts)
         values.append(accepts * (lost + result * (won - lost)) + (1 - accepts) * they_run)
     return fmean(values) > _prospects(situation, fmean(results), stake) + 1e-9
 

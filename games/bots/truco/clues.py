@@ -51,7 +51,8 @@ class Clues:
 
     def accepts(self, hands: Sequence[list[int]]) -> float:
         """The chance that the other side would accept a raise."""
-        return 1.0 if _worth_a_bet(self._live_cards(hands), self.ahead) else self.habits.accepts
+        good = _worth_a_bet(self._live_cards(hands), self.ahead)
+        return self.habits.stays if good else self.habits.accepts
 
     def _live_cards(self, hands: Sequence[list[int]]) -> list[int]:
         return self.on_table + [card for hand in hands[self.side :: 2] for card in hand]

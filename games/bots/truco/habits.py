@@ -10,10 +10,12 @@ GOOD_HAND_SHARE = 0.4
 
 
 class Habits(NamedTuple):
-    """The chance that the other side, with poor cards, accepts a raise or makes one."""
-
     accepts: float = 0.4
+    """The chance that the other side accepts a raise with poor cards."""
     bluffs: float = 0.3
+    """The chance that it raises with them."""
+    stays: float = 1.0
+    """The chance that it accepts with what look like good cards."""
 
 
 def read_habits(situation: Situation) -> Habits:
@@ -24,13 +26,18 @@ def read_habits(situation: Situation) -> Habits:
     theirs = [(before, action) for (_, before), (seat, action) in pairwise(situation.log) if seat % 2 != side]
     answers = [action for before, action in theirs if before == "raise"]
     raises = sum(action == "raise" and before != "raise" for before, action in theirs)
+    accepting = _rate(len(answers) - answers.count("run"), len(answers))
     return Habits(
-        accepts=_with_poor_cards(len(answers) - answers.count("run"), len(answers)),
-        bluffs=_with_poor_cards(raises, situation.view["hand_number"]),
+        accepts=_with_poor_cards(accepting),
+        bluffs=_with_poor_cards(_rate(raises, situation.view["hand_number"])),
+        stays=min(accepting / GOOD_HAND_SHARE, 1),
     )
 
 
-def _with_poor_cards(bets: int, chances: int) -> float:
-    # Three imagined chances keep the first few hands from deciding everything.
-    rate = (bets + 1.7) / (chances + 3)
-    return max(0.12, (rate - GOOD_HAND_SHARE) / (1 - GOOD_HAND_SHARE))
+def _rate(bets: int, chances: int) -> float:
+    # Two imagined chances keep the first hand from deciding everything.
+    return (bets + 1.1) / (chances + 2)
+
+
+def _with_poor_cards(rate: float) -> float:
+    return max(0.06, (rate - GOOD_HAND_SHARE) / (1 - GOOD_HAND_SHARE))

@@ -50,8 +50,15 @@ def test_it_raises_when_it_cannot_lose():
 
 
 def test_it_bluffs_sometimes_but_not_always():
-    made = choices(truco(WEAK, "3d 3s 3h"), 0, times=30)
+    made = choices(truco(WEAK, "3d 3s 3h"), 0, level=2, times=100)
     assert 0 < made["raise"] < 30
+
+
+def test_it_bluffs_a_side_that_runs_more_than_one_that_stays():
+    def bluffs(answer):
+        return choices(truco(WEAK, "3d 3s 3h"), 0, times=20, log=[(0, "raise"), (1, answer)] * 4)["raise"]
+
+    assert bluffs("run") > bluffs("accept") + 5
 
 
 def test_it_runs_with_poor_cards_and_raises_back_with_the_best():
