@@ -74,7 +74,8 @@ def api_tokens(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     key = tokens.issue(user) if request.method == "POST" else None
     held = AuthToken.objects.filter(user=user).order_by("-created")
-    return render(request, "accounts/tokens.html", {"key": key, "tokens": held})
+    # The tab is named, since a request resumed after the password check has no resolved route.
+    return render(request, "accounts/tokens.html", {"tab": "api_tokens", "key": key, "tokens": held})
 
 
 @require_POST

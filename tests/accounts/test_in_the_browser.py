@@ -20,7 +20,7 @@ def test_signing_up_choosing_preferences_and_making_a_token(new_page):
     expect(page.get_by_text("Preferences saved.")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
-    page.get_by_role("link", name="API tokens").click()
+    page.locator("main").get_by_role("link", name="API").click()
     page.get_by_role("button", name="Make a token").click()
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Continue").click()
