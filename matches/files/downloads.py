@@ -19,7 +19,9 @@ def stream(
 ) -> StreamingHttpResponse:
     # Under ASGI, Django reads a plain iterator into a list before it sends a byte.
     content = _one_at_a_time(chunks) if isinstance(request, ASGIRequest) else chunks
-    return StreamingHttpResponse(content, headers=_headers(name, media_type))
+    # Keeps GZipMiddleware off: it packs each async chunk on its own, and browsers save only the first.
+    headers = _headers(name, media_type) | {"Content-Encoding": "identity"}
+    return StreamingHttpResponse(content, headers=headers)
 
 
 async def _one_at_a_time(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:

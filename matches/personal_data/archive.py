@@ -9,6 +9,7 @@ from typing import Any
 from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Field, Model
+from django.utils import timezone
 
 from accounts.models import User
 from games.engines import GAMES
@@ -23,9 +24,11 @@ _SECRET = re.compile(r"(^|_)(password|secret|token|key|keys|digest|seed|auth|p25
 
 def archive(user: User) -> Iterator[bytes]:
     pipe = _Pipe()
-    with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as file:  # type: ignore[call-overload]
+    with zipfile.ZipFile(pipe, "w") as file:  # type: ignore[call-overload]
         for name, chunks in _members(user):
-            with file.open(name, "w") as member:
+            entry = zipfile.ZipInfo(name, timezone.localtime().timetuple()[:6])
+            entry.compress_type = zipfile.ZIP_DEFLATED
+            with file.open(entry, "w") as member:
                 for chunk in chunks:
                     member.write(chunk)
                     yield pipe.drain()

@@ -114,7 +114,7 @@ def test_a_history_is_read_a_batch_at_a_time_under_asgi(seated, make_user, clock
     monkeypatch.setattr(store, "read_through", lambda ids: batches.append(ids) or read_through(ids))
 
     async def download():
-        response = await AsyncClient().get("/api/v1/users/ana/export/")
+        response = await AsyncClient().get("/api/v1/users/ana/export/", headers={"Accept-Encoding": "gzip"})
         return [(len(batches), chunk) async for chunk in response]
 
     chunks = async_to_sync(download)()
