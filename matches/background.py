@@ -5,10 +5,11 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.db import Error as DatabaseError
 
-from . import commits, deadlines, guests
-from .live import bot_turns, database, hub
+from . import commits, deadlines, guests, presence
+from .live import bot_turns, database, hub, relay, socket
 from .store import Change
 
 logger = logging.getLogger(__name__)
@@ -31,13 +32,25 @@ async def _sweep() -> None:
         bot_turns.consider(table)
 
 
-chores = [Chore(0.2, _sweep), Chore(5, hub.resync), blocking(600, guests.clear_idle)]
+async def _relay() -> None:
+    if settings.REDIS_URL:
+        await relay.run(hub.receive)
+
+
+chores = [
+    Chore(0.2, _sweep),
+    Chore(1, _relay),
+    Chore(5, hub.resync),
+    Chore(presence.REFRESH_SECONDS, socket.mark_presence),
+    blocking(600, guests.clear_idle),
+]
 """The apps that build on matches add theirs when they load."""
 
 
 async def run() -> None:
     """Until it is cancelled."""
     loop = asyncio.get_running_loop()
+    hub.attach()
 
     def wake_bots(changes: Sequence[Change]) -> None:
         for table in (change.after for change in changes):

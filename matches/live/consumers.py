@@ -6,7 +6,7 @@ import time
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from matches import services, store
+from matches import presence, services, store
 from matches.core.referee import Attempt, Held
 from matches.core.table import Table
 from matches.snapshots import Json
@@ -32,6 +32,7 @@ class TableSocket(Socket):
     table: Table | None = None
     """The newest version sent."""
     held: asyncio.Task[None] | None = None
+    looking = True
 
     async def opened(self) -> None:
         self.match_id: str = self.scope["url_route"]["kwargs"]["match_id"]
@@ -42,6 +43,22 @@ class TableSocket(Socket):
         if self.table is None or frames.table.version > self.table.version:
             self.table = frames.table
             await self.send(frames[frames.table.seat_of(self.identity.user_id)])
+
+    def visit(self) -> presence.Visit | None:
+        user_id = self.identity.user_id
+        return None if user_id is None else presence.Visit(user_id, self.match_id, self.looking)
+
+    async def on_looking(self, message: Json) -> None:
+        """A page says when it is hidden or shown again, so that notices reach a phone in a pocket."""
+        self.looking = message.get("value") is True
+        if (visit := self.visit()) and self.looking:
+            await database.run(presence.mark, [visit])
+        elif visit:
+            await database.run(presence.look_away, visit.user_id, self.match_id)
+
+    async def disconnect(self, code: int) -> None:
+        if self.table:
+            await self.on_looking({"value": False})
 
     async def on_ping(self, message: Json) -> None:
         table = cache.get(self.match_id) or self.table

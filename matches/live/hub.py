@@ -1,16 +1,19 @@
-"""Carries news to this process's sockets. It may lose a message: snapshots are whole, and `resync` mends."""
+"""Carries news to the sockets. It may lose a message: snapshots are whole, and `resync` mends."""
 
 import asyncio
 import json
 from collections.abc import Callable, Coroutine, Iterable, Sequence
+from contextlib import suppress
 from typing import Any, Protocol
+
+from django.db import Error as DatabaseError
 
 from matches import store
 from matches.core.table import Table
 from matches.snapshots import Json, seat_snapshot
 from matches.store import Change
 
-from . import database
+from . import database, relay
 from .tasks import spawn
 
 LOBBY = "lobby"
@@ -51,9 +54,14 @@ _listeners: dict[str, set[Listener]] = {}
 _loop: asyncio.AbstractEventLoop | None = None
 
 
-def subscribe(topic: str, listener: Listener) -> None:
+def attach() -> None:
+    """Names the running loop as the one that news is delivered on."""
     global _loop
     _loop = asyncio.get_running_loop()
+
+
+def subscribe(topic: str, listener: Listener) -> None:
+    attach()
     _listeners.setdefault(topic, set()).add(listener)
 
 
@@ -64,27 +72,40 @@ def unsubscribe(topic: str, listener: Listener) -> None:
 
 
 def listeners(topic: str) -> list[Listener]:
+    """Those in this process."""
     return list(_listeners.get(topic, ()))
 
 
 def publish(topic: str, message: Json) -> None:
-    """From any thread, and only after the commit."""
-    _soon(lambda: _tell(topic, message))
+    """To a topic's sockets in every process. From any thread, and only after the commit."""
+    _soon(lambda: _publish(topic, message))
 
 
 def announce(changes: Sequence[Change]) -> None:
     _soon(lambda: _announce(changes))
 
 
+async def receive(batch: list[Json]) -> None:
+    """News from the other processes."""
+    for news in batch:
+        if "topic" in news:
+            await _tell(news["topic"], news["message"])
+    with suppress(DatabaseError):
+        await _refresh({match_id for news in batch for match_id in news.get("changed", ())})
+
+
 async def resync() -> None:
     """Shows watchers what another process has committed without their hearing of it."""
     prefix = match_topic("")
-    watched = [topic.removeprefix(prefix) for topic in _listeners if topic.startswith(prefix)]
-    if watched:
-        await show(await database.run(store.load_many, watched))
+    await _refresh([topic.removeprefix(prefix) for topic in _listeners if topic.startswith(prefix)])
 
 
-async def show(tables: Iterable[Table]) -> None:
+async def _refresh(match_ids: Iterable[str]) -> None:
+    if watched := [match_id for match_id in match_ids if match_topic(match_id) in _listeners]:
+        await _show(await database.run(store.load_many, watched))
+
+
+async def _show(tables: Iterable[Table]) -> None:
     for table in tables:
         frames = Frames(table)
         for listener in listeners(match_topic(table.id)):
@@ -92,8 +113,13 @@ async def show(tables: Iterable[Table]) -> None:
 
 
 def _soon(work: Callable[[], Coroutine[Any, Any, None]]) -> None:
-    if _listeners and _loop and not _loop.is_closed():
+    if _loop and _loop.is_running():
         _loop.call_soon_threadsafe(lambda: spawn(work()))
+
+
+async def _publish(topic: str, message: Json) -> None:
+    relay.send({"topic": topic, "message": message})
+    await _tell(topic, message)
 
 
 async def _tell(topic: str, message: Json) -> None:
@@ -104,9 +130,10 @@ async def _tell(topic: str, message: Json) -> None:
 
 
 async def _announce(changes: Sequence[Change]) -> None:
-    await show(change.after for change in changes)
+    relay.send({"changed": [change.after.id for change in changes]})
+    await _show(change.after for change in changes)
     if any(change.before.listed or change.after.listed for change in changes):
-        await _tell(LOBBY, {"type": "lobby"})
+        await _publish(LOBBY, {"type": "lobby"})
     for user_id in {p.user_id for change in changes for p in change.before.players + change.after.players}:
         if user_id is not None:
-            await _tell(inbox_topic(user_id), {"type": "matches"})
+            await _publish(inbox_topic(user_id), {"type": "matches"})

@@ -11,6 +11,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
+from matches import presence
 from matches.core import refusals
 from matches.snapshots import Json
 
@@ -18,6 +19,13 @@ from . import database, hub
 from .identity import Identity, identify
 
 REVOKED = "revoked"
+
+signed_in: set["Socket"] = set()
+"""This process's open sockets that have a user."""
+
+
+async def mark_presence() -> None:
+    await database.run(presence.mark, [visit for socket in signed_in if (visit := socket.visit())])
 
 
 def announce_revocation(user_id: int, session_key: str | None, digest: str | None) -> None:
@@ -52,6 +60,9 @@ class Socket(AsyncWebsocketConsumer):
             if self.identity.user_id is not None:
                 self.subscribe(hub.credentials_topic(self.identity.user_id))
             await self.opened()
+            if self.topics and (visit := self.visit()):
+                signed_in.add(self)
+                await database.run(presence.mark, [visit])
         except Refusal as refusal:
             await self.end(refusal)
         except DatabaseError:
@@ -59,6 +70,9 @@ class Socket(AsyncWebsocketConsumer):
 
     async def opened(self) -> None:
         raise refusals.not_found()
+
+    def visit(self) -> presence.Visit | None:
+        return None if self.identity.user_id is None else presence.Visit(self.identity.user_id)
 
     def subscribe(self, topic: str) -> None:
         self.topics.append(topic)
@@ -104,5 +118,6 @@ class Socket(AsyncWebsocketConsumer):
         await self.close(4000 + refusal.status)
 
     def _unsubscribe(self) -> None:
+        signed_in.discard(self)
         while self.topics:
             hub.unsubscribe(self.topics.pop(), self)
