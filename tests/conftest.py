@@ -1,5 +1,6 @@
 import itertools
 import os
+import signal
 
 import pytest
 from django.utils import translation
@@ -24,6 +25,11 @@ def _forget_language():
     """A request leaves its language active in this thread."""
     yield
     translation.deactivate()
+
+
+def pytest_configure():
+    """A run that is told to stop tidies up, as after Ctrl+C, and leaves no server behind."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -10,7 +10,8 @@ from . import sources
 from .catalogues import forms, is_translated, read
 
 PACKAGES = ["accounts", "config", "games", "matches"]
-_PLACEHOLDER = re.compile(r"%%|%(?:\(\w+\))?[\d.]*[sdf]|\{\w*\}")
+_PERCENT = r"%%|%(?:\(\w+\))?[\d.]*[sdf]"
+_BRACES = r"\{\w*\}"
 
 
 def uses(root: Path) -> Iterator[sources.Use]:
@@ -55,8 +56,9 @@ def _problems_of_language(folder: Path, used: list[sources.Use]) -> Iterator[str
 
 
 def _placeholders_match(message: Message) -> bool:
-    originals = [set(_PLACEHOLDER.findall(form)) - {"%%"} for form in forms(message.id)]
-    translated = [set(_PLACEHOLDER.findall(form)) - {"%%"} for form in forms(message.string)]
+    pattern = _PERCENT if "no-python-brace-format" in message.flags else f"{_PERCENT}|{_BRACES}"
+    originals = [set(re.findall(pattern, form)) - {"%%"} for form in forms(message.id)]
+    translated = [set(re.findall(pattern, form)) - {"%%"} for form in forms(message.string)]
     # A singular may spell its number out ("uma carta"), or not, whatever the English does.
     return translated[-1] == originals[-1] and translated[0] <= originals[0] | originals[-1]
 

@@ -1,5 +1,6 @@
 """The real `manage.py serve`, as a subprocess."""
 
+import atexit
 import os
 import shutil
 import signal
@@ -71,6 +72,7 @@ class Server:
                 stderr=log,
                 start_new_session=True,
             )
+        atexit.register(self.kill)  # In a session of its own, it would outlive an interrupted run.
         deadline = time.monotonic() + PATIENCE
         while "is open at" not in self.output[earlier:]:
             if self.process.poll() is not None or time.monotonic() > deadline:

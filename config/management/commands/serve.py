@@ -109,8 +109,9 @@ class Command(BaseCommand):
         if connection.vendor == "postgresql":
             import psycopg
 
+            parameters: dict[str, Any] = {"connect_timeout": 10, **connection.get_connection_params()}
             with connection.wrap_database_errors:
-                psycopg.connect(**{"connect_timeout": 10} | connection.get_connection_params()).close()
+                psycopg.connect(**parameters).close()
 
     def has_migrations(self) -> bool:
         executor = MigrationExecutor(connection)
