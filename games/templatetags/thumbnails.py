@@ -1,6 +1,6 @@
 """What the games' thumbnail templates read from a view."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import chess
 from django import template
@@ -11,11 +11,10 @@ _SUITS = {"d": "♦", "s": "♠", "h": "♥", "c": "♣"}
 _SIGNS = {"skip": "⊘", "reverse": "⇄", "draw2": "+2", "draw4": "+4", "": "★"}
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     x: int
     y: int
-    white: bool
+    colour: str
     kind: str
 
 
@@ -38,7 +37,8 @@ def draughts_pieces(fen: str, seat: int) -> list[Piece]:
 def _piece(square: int, seat: int, white: bool, kind: str) -> Piece:
     """The viewer's own side is at the bottom."""
     rank, file = divmod(square, 8)
-    return Piece(7 - file, rank, white, kind) if seat else Piece(file, 7 - rank, white, kind)
+    colour = "white" if white else "black"
+    return Piece(7 - file, rank, colour, kind) if seat else Piece(file, 7 - rank, colour, kind)
 
 
 @register.filter

@@ -97,9 +97,9 @@ def test_every_game_has_a_thumbnail(client, seated, ana, game):
 
 
 def test_a_board_thumbnail_has_the_players_side_at_the_bottom():
-    assert draughts_pieces("W:Wa1:BKh8", 0) == [Piece(0, 7, True, "man"), Piece(7, 0, False, "king")]
-    assert draughts_pieces("B:Wa1:B", 1) == [Piece(7, 0, True, "man")]
-    assert chess_pieces("4k3/8/8/8/8/8/8/8 w", 1) == [Piece(3, 7, False, "K")]
+    assert draughts_pieces("W:Wa1:BKh8", 0) == [Piece(0, 7, "white", "man"), Piece(7, 0, "black", "king")]
+    assert draughts_pieces("B:Wa1:B", 1) == [Piece(7, 0, "white", "man")]
+    assert chess_pieces("4k3/8/8/8/8/8/8/8 w", 1) == [Piece(3, 7, "black", "K")]
 
 
 def test_the_lobby_lists_public_tables_with_a_free_seat(client, make_user, seated):
