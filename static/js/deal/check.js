@@ -57,7 +57,12 @@ function conclusion(found, failed) {
     return ["failed", gettext("This deal fails the check."), gettext("It is not what was promised. Tell whoever runs this site.")];
   }
   if (found.cards === null) return ["partial", gettext("No cards were dealt."), gettext("The match ended before the shuffle.")];
-  if (found.cut) return ["fair", gettext("The deal was fair."), gettext("Nobody chose the cards, not even the server.")];
+  if (found.cut) {
+    const proof = found.cutLast
+      ? gettext("Nobody chose the cards, not even the server.")
+      : gettext("Nobody chose the cards, unless the server was in league with a player who joined after you.");
+    return ["fair", gettext("The deal was fair."), proof];
+  }
   const gap = found.promiseKept
     ? gettext("This browser made no cut, so the proof rests on the cuts of those who did.")
     : gettext("This browser kept nothing from before the deal, so it can only show that the server’s story holds together. For proof, check in the browser that joined the match.");
@@ -65,13 +70,14 @@ function conclusion(found, failed) {
 }
 
 /** @returns {[boolean | null, string, string][]} Each result, with its words for passing and for failing. */
-function checks({ seed, promiseKept, cut, lot, cards, hands, shuffles: n }) {
+function checks({ seed, promiseKept, cut, botsClean, lot, cards, hands, shuffles: n }) {
   const seedWords = promiseKept
     ? gettext("The seed matches the hash that this browser kept.")
     : gettext("The seed matches the hash that the server shows.");
   return [
     [seed, seedWords, gettext("The seed is not the one that was promised.")],
     [cut, gettext("Your cut went into the shuffle."), gettext("Your cut was left out of the shuffle.")],
+    [botsClean ? null : false, "", gettext("The server added a cut of its own, in a bot’s name.")],
     [lot, gettext("The seats follow the lot."), gettext("The seats do not follow the lot.")],
     [
       cards,

@@ -9,6 +9,8 @@ import { commitment, cutKey, drawSeats } from "./shuffle.js";
  * @property {boolean} seed It has the hash that was promised.
  * @property {boolean} promiseKept That hash is this browser's own record, not the server's.
  * @property {boolean | null} cut This browser's cut went into the shuffles.
+ * @property {boolean} cutLast Nobody cut after it. One who did, knowing the seed, could have tried cuts at leisure.
+ * @property {boolean} botsClean No bot has a cut, which would be the server's own.
  * @property {boolean | null} lot The seats follow from the seed and the cuts.
  * @property {boolean | null} cards So does every card in the replay.
  * @property {boolean | null} hands The replay has the hands that this browser was shown.
@@ -35,6 +37,8 @@ export function verifyDeal(snapshot, frames, kept) {
     seed: commitment(seed) === published && published === (kept?.commitment ?? published),
     promiseKept: Boolean(kept),
     cut: kept?.cut && played ? cuts.includes(kept.cut) : null,
+    cutLast: cuts.findLast(Boolean) === kept?.cut,
+    botsClean: snapshot.players.every(({ seat, bot }) => !bot || !cuts[seats?.indexOf(seat)]),
     lot: wasDealt ? same(drawSeats(key, parties), seats) && satWhereDrawn(snapshot, kept) : null,
     cards: wasDealt ? frames.length === snapshot.ply + 1 && frames.every((frame) => agrees(dealer, frame)) : null,
     hands: seen.length ? seen.every(([seq, hand]) => wasHeld(frames, Number(seq), hand)) : null,
