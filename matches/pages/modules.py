@@ -1,4 +1,4 @@
-"""Browsers find a module's imports one round trip at a time. Naming them all in the page makes it one trip."""
+"""Browsers find a module's imports one round trip at a time. Naming them in the page saves the trips."""
 
 import posixpath
 import re

@@ -18,9 +18,9 @@ from qrcode.image.svg import SvgPathFillImage
 from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal
-from games.bots import LEVELS
 from matches import snapshots, store
 from matches.core.table import Table
+from matches.lobby.words import LEVELS, USUAL_LEVEL
 
 from . import modules, words
 
@@ -43,6 +43,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "link": _public(request, reverse("table", args=[table.id])),
         "preview": _public(request, static("img/invitation.png")),
         "bot_levels": LEVELS,
+        "usual_level": USUAL_LEVEL,
         "modules": modules.with_imports("js/table/main.js", f"js/games/{table.game.key}.js"),
         "game_styles": static(f"css/games/{table.game.key}.css"),
     }

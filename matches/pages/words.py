@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from django.utils.translation import gettext, ngettext, pgettext
+from django.utils.translation import gettext, pgettext
 
 from games.engines import Game
-from matches.core.clocks import Clock
 from matches.core.endings import REASONS
 from matches.core.table import Player, Table
+from matches.lobby import words as lobby_words
 from matches.models import Status
 
 
@@ -53,13 +53,13 @@ def reasons(game: Game) -> dict[str, str]:
 
 
 def _name(player: Player) -> str:
-    return player.username or (gettext("Bot") if player.bot_level else gettext("Deleted account"))
+    return lobby_words.player(player.username, player.bot_level)
 
 
 def _terms(table: Table) -> list[str]:
     terms, setup = table.terms, table.terms.setup
     found = [
-        _clock(terms.clock),
+        lobby_words.clock(terms.clock.spec if terms.clock else None),
         pgettext("match terms", "Rated") if terms.rated else pgettext("match terms", "Casual"),
     ]
     if len(table.game.seat_counts) > 1:
@@ -69,17 +69,3 @@ def _terms(table: Table) -> list[str]:
     if setup.position:
         found.append(gettext("From a chosen position"))
     return found
-
-
-def _clock(clock: Clock | None) -> str:
-    if clock is None:
-        return gettext("No clock")
-    spec = clock.spec
-    if spec["kind"] == "turn":
-        return gettext("%(seconds)d s a turn") % spec
-    if spec["kind"] == "days":
-        return ngettext("%(days)d day a move", "%(days)d days a move", spec["days"]) % spec
-    if spec["kind"] == "bank":
-        return gettext("%(days)d d + %(increment_days)d d a move") % spec
-    base = f"{spec['base']} s" if spec["base"] % 60 else f"{spec['base'] // 60} min"
-    return f"{base} + {spec['increment']} s" if spec["increment"] else base

@@ -2,7 +2,7 @@
 import { gettext } from "../i18n.js";
 import { Clocks, formatTime, lowTime } from "./clock.js";
 import { element, setText } from "./dom.js";
-import { playerAt, playerName } from "./players.js";
+import { levelName, playerAt, playerName } from "./players.js";
 
 export class Plates {
   clocks = new Clocks();
@@ -71,7 +71,7 @@ function noteFor(snapshot, seat) {
   if (!player) return "";
   if (player.left && snapshot.status === "playing") return gettext("left the table");
   if (snapshot.time?.paused?.includes(seat)) return gettext("on vacation");
-  if (player.bot && player.level) return gettext("level %(level)s", { level: player.level });
+  if (player.bot && player.level) return levelName(player.level);
   if (typeof player.rating !== "number") return "";
   const change = typeof player.rating_change === "number" ? ` ${signed(player.rating_change)}` : "";
   return `${Math.round(player.rating)}${change}`;

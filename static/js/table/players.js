@@ -1,4 +1,4 @@
-import { gettext } from "../i18n.js";
+import { gettext, pgettext } from "../i18n.js";
 
 /**
  * @param {import("./contract.js").Snapshot} snapshot
@@ -22,4 +22,13 @@ export function playerName(snapshot, seat) {
   const bots = snapshot.players.filter((other) => other.bot && !other.username);
   if (bots.length === 1) return gettext("Bot");
   return gettext("Bot %(letter)s", { letter: String.fromCharCode(65 + bots.indexOf(player)) });
+}
+
+/**
+ * @param {number} level
+ * @returns {string}
+ */
+export function levelName(level) {
+  const names = { 1: pgettext("bot level", "Easy"), 2: pgettext("bot level", "Medium"), 3: pgettext("bot level", "Hard") };
+  return (names[level] ?? String(level)).toLowerCase();
 }

@@ -3,7 +3,7 @@ import { cutFor } from "../deal/keep.js";
 import { gettext, ngettext } from "../i18n.js";
 import { byId, element, focusGame, onPress, setText, show } from "./dom.js";
 import { table } from "./page.js";
-import { playerAt } from "./players.js";
+import { levelName, playerAt } from "./players.js";
 // The game is mounted first, so that it can take the focus when the room closes.
 import "./stage.js";
 
@@ -55,7 +55,7 @@ function seatRow(snapshot, player) {
   const notes = [
     player.seat === snapshot.you && gettext("you"),
     typeof player.rating === "number" && Math.round(player.rating),
-    player.bot && gettext("level %(level)s", { level: player.level }),
+    player.bot && levelName(player.level),
     { invited: gettext("invited"), held: gettext("on the way") }[player.presence],
     partners.length && gettext("partner: %(names)s", { names: partners.map(({ seat }) => table.playerName(seat)).join(", ") }),
   ];

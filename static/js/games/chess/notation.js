@@ -25,6 +25,7 @@ function kindOf(letter) {
 /** @type {import("../../board/contract.js").BoardRules["parseTyped"]} */
 export function parseTyped(text, position, legal) {
   const typed = text.normalize("NFKC").replace(/e\.?p\.?\s*$|[\s\-–—x×:=+#!?]/gi, "");
+  if (legal.includes(typed.toLowerCase())) return typed.toLowerCase();
   if (/^[o0]{2,3}$/i.test(typed)) {
     const file = typed.length === 2 ? "g" : "c";
     return legal.find((action) => action[2] === file && castles(position, ...pathOf(action))) ?? null;
