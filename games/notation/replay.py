@@ -46,7 +46,7 @@ def illegal(because: IllegalAction | None = None) -> Unreadable:
 
 
 def not_a_move() -> Unreadable:
-    return Unreadable("not_a_move", gettext_noop("This is not a move. Put remarks in {braces}."))
+    return Unreadable("not_a_move", gettext_noop("This is not a move. Put remarks between { and }."))
 
 
 def ambiguous(choices: list[str]) -> Unreadable:

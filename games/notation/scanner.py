@@ -90,6 +90,8 @@ class _GameScanner:
                 self._move(token)
             case "result" if not self.depth:
                 self.score.result = tokens.plain(token["result"])
+            case "number" if not (self.score.moves or self.score.tags or self.depth):
+                self._first_number(token["number"])
             case "tag":
                 self._tag(token.start("tag"))
             case "comment":
@@ -111,6 +113,13 @@ class _GameScanner:
             self.at = line.end()
         else:
             self.score.moves.append(tokens.plain(token["move"]))
+
+    def _first_number(self, written: str) -> None:
+        """What follows a stray result is the rest of a game, even if it is also legal from the start."""
+        number = int(re.sub(r"\D", "", written))
+        if number != 1:
+            message = gettext_noop("It begins at move %(number)s, with no FEN tag to give the position.")
+            self._fault("no_beginning", message, number=number)
 
     def _tag_at(self, start: int) -> re.Match[str] | None:
         return tokens.TAG.match(self.text, start) or tokens.LOOSE_TAG.match(self.text, start)

@@ -125,6 +125,10 @@ def test_a_mistyped_first_move_is_not_taken_for_prose():
     assert str(refusal("1. e4 e5 1-0\n\n1. e44 e5 2. Nf3 0-1")).startswith("Game 2, move 1. e44:")
 
 
+def test_moves_after_a_stray_result_are_not_taken_for_a_new_game():
+    assert str(refusal("1. e4 e5 * 2. Nf3 Nc6")).startswith("Game 2: It begins at move 2")
+
+
 def test_limits():
     assert len(next(read_games("1. e4 " + "(1. d4 " * 100 + ")" * 100)).actions) == 1
     assert refusal("1. e4 " + "(1. d4 " * 101 + ")" * 101).code == "too_deep"
