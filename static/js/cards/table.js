@@ -72,6 +72,8 @@ export class CardTable {
     const replaying = snapshot.replay || before?.replay;
     const follows = before?.view.counts && (replaying ? plies === 1 : plies > 0);
     const scenes = this.scenesFor(follows ? before : null, snapshot);
+    // A match that this page sees from its very start opens with the deal.
+    if (!before && snapshot.id && snapshot.ply === 0 && snapshot.status === "playing") scenes[0].lively = true;
     const onlyACall = plies === 1 && this.calls.includes(snapshot.last?.action);
     const ownMove = this.stage.current && snapshot.last?.seat === snapshot.you;
     if (!onlyACall) this.sent = null;
@@ -115,6 +117,11 @@ export class CardTable {
     this.#clearHint();
     this.controlFor(action)?.toggleAttribute("data-hint", true);
     this.table.say(gettext("Hint: %(action)s", { action: this.actionName(action) }));
+  }
+
+  /** @param {string} text What this player alone may know. It is heard after the page has told the public news. */
+  confide(text) {
+    queueMicrotask(() => this.table.announce(text));
   }
 
   /** @param {{title?: string, text: string, tone?: string}} caption What has just happened. */

@@ -120,13 +120,15 @@ export class TrucoTable extends CardTable {
     this.seats.arrange(seats, this.near, seats / 2 - 1);
     view.counts.forEach((count, seat) => {
       const turn = !isOver(view) && !snapshot.outcome && snapshot.to_act.includes(seat);
+      const ours = seat % 2 === this.near % 2;
       const tags = [
         seat === view.raiser && { text: raiseName(view.offer.stake), tone: "loud" },
+        ours && seat !== this.near && seat !== view.raiser && { text: gettext("partner") },
         seat === view.dealer && { text: gettext("dealer"), tone: "chip" },
         ...this.standIn(seat),
       ];
       this.seats.show(seat, { count, cards: view.hands?.[seat], turn, yours: seat === snapshot.you, tags: tags.filter(Boolean) });
-      this.seats.spot(seat).dataset.side = seat % 2 === this.near % 2 ? "ours" : "theirs";
+      this.seats.spot(seat).dataset.side = ours ? "ours" : "theirs";
     });
   }
 
@@ -168,6 +170,6 @@ export class TrucoTable extends CardTable {
     });
     pop(this.#manilhas);
     this.table.sound("deal");
-    this.table.announce(new TrucoWords(this.table, this.snapshot, view).newHand());
+    this.confide(new TrucoWords(this.table, this.snapshot, view).newHand());
   }
 }

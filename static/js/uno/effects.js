@@ -32,13 +32,13 @@ export function performEvents(uno, words, origin) {
       dealTo(seat, count);
       if (why !== "draw") seats.shout(seat, `+${count}`);
       if (seat === snapshot.you && count) {
-        table.announce(gettext("New in your hand: %(cards)s.", { cards: listOf(view.hand.slice(-count).map(cardName)) }));
+        uno.confide(gettext("New in your hand: %(cards)s.", { cards: listOf(view.hand.slice(-count).map(cardName)) }));
       }
       table.sound(count > 1 ? "deal" : "card");
     },
     dealt() {
       view.counts.forEach((count, seat) => dealTo(seat, count));
-      if (view.hand.length) table.announce(gettext("Your cards: %(cards)s.", { cards: listOf(inOrder(view.hand).map(cardName)) }));
+      if (view.hand.length) uno.confide(gettext("Your cards: %(cards)s.", { cards: listOf(inOrder(view.hand).map(cardName)) }));
       table.sound("deal");
     },
     uno({ seat }) {
@@ -50,7 +50,7 @@ export function performEvents(uno, words, origin) {
       table.sound("raise");
     },
     challenged() {
-      if (view.shown) table.announce(`${words.shownTitle()}: ${listOf(view.shown.map(cardName))}.`);
+      if (view.shown) uno.confide(`${words.shownTitle()}: ${listOf(view.shown.map(cardName))}.`);
       table.sound("raise");
     },
     skipped: ({ seat }) => seats.shout(seat, gettext("Skipped")),

@@ -2,7 +2,6 @@
 
 import { gettext, pgettext } from "../i18n.js";
 import { redraw } from "../cards/keyed.js";
-import { cardCount } from "../cards/seats.js";
 import { line, svg } from "../cards/svg.js";
 import { element, setText } from "../table/dom.js";
 import { colourSign, unoCard } from "./art.js";
@@ -13,9 +12,10 @@ const DISCARDS_SHOWN = 4;
 const TILTS = [-4, 7, -9, 3, 10, -6];
 
 export class Piles {
-  #label = element("span", { class: "uno-pile-label", "aria-hidden": "true" });
-  #left = element("span", { class: "uno-pile-left", "aria-hidden": "true" });
-  pile = element("button", { type: "button", class: "uno-pile" }, back(), this.#left, this.#label);
+  #label = element("span", { class: "uno-pile-label" });
+  #left = element("span", { class: "uno-pile-left" });
+  #leftLabel = element("span", { class: "visually-hidden" }, gettext("Cards in the pile:"));
+  pile = element("button", { type: "button", class: "uno-pile" }, back(), this.#label, this.#leftLabel, this.#left);
   discards = element("div", { class: "uno-discards", role: "img" });
   pending = element("b", { class: "uno-pending", role: "img" });
   colour = element("span", { class: "uno-colour" });
@@ -36,10 +36,8 @@ export class Piles {
     const { view } = words;
     this.element.dataset.colour = view.colour ?? "";
     this.pile.setAttribute("aria-disabled", String(!canDraw));
-    this.pile.setAttribute("aria-label", `${words.action("draw")}. ${gettext("Pile: %(cards)s.", { cards: cardCount(view.pile) })}`);
     this.pile.toggleAttribute("data-only", mustDraw);
-    const label = view.pending ? words.action("draw") : pgettext("take a card", "Draw");
-    setText(this.#label, canDraw ? label : "");
+    setText(this.#label, view.pending ? words.action("draw") : pgettext("take a card", "Draw"));
     setText(this.#left, String(view.pile));
 
     this.pending.hidden = !view.pending;
