@@ -34,7 +34,7 @@ def player_or_404(name: str) -> User:
 def finished_seats(
     player: User, viewer_id: int | None, game: str = "", result: str = "", opponent: str = ""
 ) -> QuerySet[Seat]:
-    """The player's seat in each finished match that the viewer may know of."""
+    """The player's seat in each finished match that the viewer may know of, with `match.players`."""
     seats = _finished(player)
     same_table = Seat.objects.filter(match=OuterRef("match"))
     if viewer_id is None:
@@ -50,7 +50,7 @@ def finished_seats(
         seats = (
             seats.filter(Exists(_without_partners(same_table).filter(user=named))) if named else seats.none()
         )
-    everyone = Prefetch("match__seats", Seat.objects.select_related("user"))
+    everyone = Prefetch("match__seats", Seat.objects.select_related("user"), to_attr="players")
     return seats.select_related("match").prefetch_related(everyone)
 
 

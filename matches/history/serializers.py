@@ -80,7 +80,7 @@ class PastMatchSerializer(RatedSeatSerializer):
     clock = serializers.DictField(source="match.clock", allow_null=True)
     finished_at = serializers.DateTimeField()
     outcome = PastOutcomeSerializer(source="match")
-    players = PastPlayerSerializer(source="match.seats", many=True)
+    players = PastPlayerSerializer(source="match.players", many=True)
 
     def get_pace(self, seat: Seat) -> str | None:
         return seat.pace or None

@@ -47,8 +47,8 @@ def names(seats: Iterable[Seat]) -> str:
 
 
 @register.filter
-def company(seat: Seat) -> str:
-    others = {other.number: _name(other) for other in seat.match.seats.all() if other != seat}
+def company(seat: Seat, players: Iterable[Seat]) -> str:
+    others = {other.number: _name(other) for other in players if other != seat}
     return words.company(GAMES[seat.game], seat.number, others)
 
 
