@@ -111,7 +111,7 @@ export class Board {
     this.draw();
     if (slide) animate(this.grid, this.position, { routes: [path.slice(-2)], captured: [] });
     this.table.sound("capture");
-    this.table.announce(gettext("Keep capturing: %(squares)s.", { squares: [...new Set(targets)].join(", ") }));
+    this.table.say(gettext("Keep capturing: %(squares)s.", { squares: [...new Set(targets)].join(", ") }));
   }
 
   /**
@@ -130,6 +130,11 @@ export class Board {
     this.draw();
     this.#show(before, play, hopsShown);
     this.table.act(action);
+  }
+
+  /** @param {string} action */
+  playTyped(action) {
+    this.send(action, 0);
   }
 
   /** @param {string[]} path */

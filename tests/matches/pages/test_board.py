@@ -105,7 +105,7 @@ def test_dragging_moves_a_piece_on_a_flipped_board(duel):
 
 def test_a_game_by_keyboard_alone(duel):
     match = duel("chess")
-    page = match.page(0, locale="pt-BR")
+    page = match.page(0)
     heard = page.locator("[aria-live=polite][data-announcements]")
     for _ in range(30):
         page.keyboard.press("Tab")
@@ -115,14 +115,14 @@ def test_a_game_by_keyboard_alone(duel):
         page.keyboard.press(key)
     match.wait_for(page, "e2e4")
     match.act(1, "g8f6")
-    expect(heard).to_contain_text("cavalo de g8 para f6")
+    expect(heard).to_contain_text("knight from g8 to f6")
     expect(square(page, "e4")).to_be_focused()
 
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
-    page.keyboard.type("Re2\n")
+    page.keyboard.type("Ke2\n")
     match.wait_for(page, "e2e4", "g8f6", "e1e2")
-    expect(page.locator("#moves button")).to_have_text(["e4", "Cf6", "Re2"])
+    expect(page.locator("#moves button")).to_have_text(["e4", "Nf6", "Ke2"])
     for key in ["Tab", "Tab", "Enter"]:
         page.keyboard.press(key)
-    expect(heard).to_contain_text("rei branco e2")
+    expect(heard).to_contain_text("white king e2")

@@ -5,7 +5,6 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.duels import marked, piece, tap
-from tests.support.tables import BLITZ
 
 
 class Wire:
@@ -62,7 +61,7 @@ def test_a_move_lost_in_a_silently_dead_socket_is_resent_and_listed_once(duel):
 
 
 def test_a_premove_never_takes_a_lost_moves_place(duel):
-    match = duel("chess", clock=BLITZ)
+    match = duel("chess")
     page, wire = wired(match)
     wire.loses = {"act"}
     tap(page, "g1", "f3", "d2", "d4")

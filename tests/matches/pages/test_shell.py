@@ -84,11 +84,10 @@ def test_a_spectator_follows_and_cannot_move(duel, new_page):
 
 def test_a_correspondence_move_waits_for_confirmation(duel):
     def prefer_to_confirm(page):
-        def rewrite(route):
-            html = route.fetch().text().replace('"confirmMoves": false', '"confirmMoves": true')
-            route.fulfill(body=html, content_type="text/html")
-
-        page.route("**/m/*/", rewrite)
+        page.goto("/accounts/preferences/")
+        page.check("[name=confirm_moves]")
+        with page.expect_navigation():
+            page.press("[name=confirm_moves]", "Enter")
 
     match = duel("draughts", clock=ONE_DAY)
     page = match.page(0, before=prefer_to_confirm)
@@ -113,11 +112,13 @@ def test_a_bot_game_has_hints(people, new_page):
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (1440, 900)])
 def test_nothing_scrolls_or_jumps_during_play(duel, size):
     match = duel("chess", clock=BLITZ)
-    page = match.page(0, width=size[0], height=size[1], locale="pt-BR")
+    match.act(0, "a2a3")  # These two stop the abort timer, which a busy machine could run out.
+    match.act(1, "a7a6")
+    page = match.page(0, width=size[0], height=size[1])
     first = page.evaluate(GEOMETRY)
     assert first["overflow"] == [0, 0, 0, 0]
     move(page, "e2", "e4")
-    match.wait_for(page, "e2e4")
+    match.wait_for(page, "a2a3", "a7a6", "e2e4")
     match.act(1, "offer:draw")
     expect(page.locator("#status-yes")).to_be_in_viewport(ratio=1)
     assert page.evaluate(GEOMETRY) == first

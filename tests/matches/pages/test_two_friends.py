@@ -30,6 +30,7 @@ def test_live_chess_then_correspondence_damas_across_a_restart(new_page, registe
         for page, squares in [(white, "f2 f3"), (black, "e7 e5"), (white, "g2 g4"), (black, "d8 h4")]:
             move(page, *squares.split())
         expect(black.locator("#result-title")).to_have_text("Você venceu!")
+        expect(black.locator("#moves button")).to_have_text(["f3", "e5", "g4", "Dh4#"])
         expect(black.locator("#result-rating")).to_have_text("Seu rating: 1662 (+162)")
         expect(white.locator("#result-rating")).to_have_text("Seu rating: 1338 (−162)")
 

@@ -63,7 +63,7 @@ export const forced = (legal) => legal.filter((action) => action.includes("x")).
 export const partial = (path) => path.join("x");
 
 /** Takes a whole route, or its two ends when only one route joins them. @type {Rules["parseTyped"]} */
-export function parseTyped(text, position, legal) {
+export function parseTyped(text, _position, legal) {
   const typed = pathOf(text.normalize("NFKC").toLowerCase().replace(/\s/g, "")).join();
   const whole = legal.find((action) => pathOf(action).join() === typed);
   const short = legal.filter((action) => [pathOf(action)[0], pathOf(action).at(-1)].join() === typed);
