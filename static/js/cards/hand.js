@@ -122,7 +122,11 @@ export class Hand {
       const row = Math.floor(index / perRow);
       const inRow = Math.min(perRow, buttons.length - row * perRow);
       const left = (clientWidth - width - step * (inRow - 1)) / 2 + step * (index % perRow);
-      Object.assign(button.style, { width: `${width}px`, left: `${left}px`, top: `${top + row * height * ROW_STEP}px` });
+      Object.assign(button.style, {
+        width: `${width}px`,
+        left: `${left}px`,
+        top: `${top + row * height * ROW_STEP}px`,
+      });
     });
   }
 }
@@ -131,7 +135,11 @@ export class Hand {
 function bestFit(count, areaWidth, areaHeight) {
   const fits = [1, 2, 3].map((rows) => {
     const perRow = Math.ceil(count / rows);
-    const width = Math.min(areaHeight / (1 + LIFT + ROW_STEP * (rows - 1)) / TALLNESS, Math.max(areaWidth / 4.4, 64), 130);
+    const width = Math.min(
+      areaHeight / (1 + LIFT + ROW_STEP * (rows - 1)) / TALLNESS,
+      Math.max(areaWidth / 4.4, 64),
+      130,
+    );
     const step = Math.min(width * 1.07, (areaWidth - width) / Math.max(1, perRow - 1));
     const showing = Math.min(step, rows > 1 ? width * TALLNESS * ROW_STEP : step);
     return { rows, perRow, width, step, showing };

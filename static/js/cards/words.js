@@ -57,7 +57,9 @@ export function matchTyped(text, options) {
   const typed = wordsOf(text);
   const fitting = options.filter(({ action, words, needs = "" }) => {
     const known = wordsOf(`${action} ${words} ${needs}`);
-    return typed.every((word) => known.includes(word)) && (!needs || wordsOf(needs).some((word) => typed.includes(word)));
+    return (
+      typed.every((word) => known.includes(word)) && (!needs || wordsOf(needs).some((word) => typed.includes(word)))
+    );
   });
   return typed.length && fitting.length === 1 ? fitting[0].action : null;
 }

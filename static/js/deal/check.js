@@ -18,8 +18,10 @@ export function mountDealCheck(root, snapshot) {
   button.addEventListener("click", async () => {
     report.replaceChildren(element("p", {}, gettext("Shuffling again in your browser…")));
     const frames = await fetchReplay(snapshot.id);
-    if (frames) report.replaceChildren(...describe(verifyDeal(snapshot, frames, keptFor(snapshot.id)), snapshot.shuffle));
-    else report.replaceChildren(element("p", {}, gettext("The replay did not load, so nothing was checked. Try again.")));
+    if (frames)
+      report.replaceChildren(...describe(verifyDeal(snapshot, frames, keptFor(snapshot.id)), snapshot.shuffle));
+    else
+      report.replaceChildren(element("p", {}, gettext("The replay did not load, so nothing was checked. Try again.")));
     report.firstChild.scrollIntoView({ block: "nearest" });
   });
 }
@@ -54,9 +56,14 @@ function describe(found, shuffle) {
 
 function conclusion(found, failed) {
   if (failed) {
-    return ["failed", gettext("This deal fails the check."), gettext("It is not what was promised. Tell whoever runs this site.")];
+    return [
+      "failed",
+      gettext("This deal fails the check."),
+      gettext("It is not what was promised. Tell whoever runs this site."),
+    ];
   }
-  if (found.cards === null) return ["partial", gettext("No cards were dealt."), gettext("The match ended before the shuffle.")];
+  if (found.cards === null)
+    return ["partial", gettext("No cards were dealt."), gettext("The match ended before the shuffle.")];
   if (found.cut) {
     const proof = found.cutLast
       ? gettext("Nobody chose the cards, not even the server.")
@@ -65,7 +72,9 @@ function conclusion(found, failed) {
   }
   const gap = found.promiseKept
     ? gettext("This browser made no cut, so the proof rests on the cuts of those who did.")
-    : gettext("This browser kept nothing from before the deal, so it can only show that the server’s story holds together. For proof, check in the browser that joined the match.");
+    : gettext(
+        "This browser kept nothing from before the deal, so it can only show that the server’s story holds together. For proof, check in the browser that joined the match.",
+      );
   return ["partial", gettext("The cards match the seed."), gap];
 }
 
@@ -81,9 +90,18 @@ function checks({ seed, promiseKept, cut, botsClean, lot, cards, hands, shuffles
     [lot, gettext("The seats follow the lot."), gettext("The seats do not follow the lot.")],
     [
       cards,
-      ngettext("%(n)s shuffle, made again here, gives every card of the replay.", "%(n)s shuffles, made again here, give every card of the replay.", n, { n }),
+      ngettext(
+        "%(n)s shuffle, made again here, gives every card of the replay.",
+        "%(n)s shuffles, made again here, give every card of the replay.",
+        n,
+        { n },
+      ),
       gettext("The replay has cards that the shuffles do not give."),
     ],
-    [hands, gettext("Those are the cards that you were shown in play."), gettext("The replay differs from the cards that you were shown in play.")],
+    [
+      hands,
+      gettext("Those are the cards that you were shown in play."),
+      gettext("The replay differs from the cards that you were shown in play."),
+    ],
   ];
 }

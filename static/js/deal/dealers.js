@@ -28,7 +28,9 @@ class TrucoDealer {
   shuffles = 0;
 
   constructor(key, { rules, options, seats }) {
-    const deck = [...(options.clean_deck ? "QJKA23" : "4567QJKA23")].flatMap((rank) => [..."dshc"].map((suit) => rank + suit));
+    const deck = [...(options.clean_deck ? "QJKA23" : "4567QJKA23")].flatMap((rank) =>
+      [..."dshc"].map((suit) => rank + suit),
+    );
     Object.assign(this, { key, seats, deck, hasVira: rules === "paulista" });
   }
 

@@ -14,11 +14,14 @@ const MATCHES_KEPT = 100;
 /**
  * The cut to join with: random, and the same every time for one match.
  * @param {{id: string, shuffle?: {commitment: string} | null}} snapshot
- * @returns {string} Empty for a game with no shuffle.
+ * @returns {string} Empty when there is no shuffle, or it is too late to cut.
  */
 export function cutFor(snapshot) {
   if (!snapshot.shuffle) return "";
   const kept = keptFor(snapshot.id) ?? firstSight(snapshot);
+  // A player who joined from another device has cut there. A second cut would not count, and would look dropped.
+  const joined = snapshot.players?.some(({ seat, presence }) => seat === snapshot.you && presence === "joined");
+  if (joined && !kept.cut) return "";
   kept.cut ??= randomHex(16);
   store(snapshot.id, kept);
   return kept.cut;

@@ -20,7 +20,14 @@ const SUITS = {
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => [x, y]));
 const SIX = [...CORNERS, [-1, 0], [1, 0]];
 const ENDS = [-1, 1].map((y) => [0, y * 0.8]);
-const PIPS = { 2: ENDS, 3: [-1, 0, 1].map((y) => [0, y]), 4: CORNERS, 5: [...CORNERS, [0, 0]], 6: SIX, 7: [...SIX, [0, -0.5]] };
+const PIPS = {
+  2: ENDS,
+  3: [-1, 0, 1].map((y) => [0, y]),
+  4: CORNERS,
+  5: [...CORNERS, [0, 0]],
+  6: SIX,
+  7: [...SIX, [0, -0.5]],
+};
 
 const inkOf = (suit) => ("dh".includes(suit) ? RED : INK);
 const pip = (suit, x, y, size) => at(x, y, size / 100, fill(SUITS[suit], inkOf(suit)));
@@ -49,7 +56,10 @@ function picture(rank, suit) {
   if (rank === "A") return [line("M60 62a34 34 0 1 0 .01 0Z", GOLD, 2), pip(suit, 60, 95, 48)];
   if (rank in PIPS) {
     const size = PIPS[rank].length > 3 ? 21 : 30;
-    return [rect(39, 9, 53, 122, 6, "#f6ead2"), ...PIPS[rank].map(([x, y]) => pip(suit, 65.5 + 13.5 * x, 70 + 42 * y, size))];
+    return [
+      rect(39, 9, 53, 122, 6, "#f6ead2"),
+      ...PIPS[rank].map(([x, y]) => pip(suit, 65.5 + 13.5 * x, 70 + 42 * y, size)),
+    ];
   }
   return [rect(39, 9, 53, 122, 6, "#f6ead2"), at(65.5, 62, 1, ...courtier(rank, suit))];
 }
@@ -57,10 +67,17 @@ function picture(rank, suit) {
 function courtier(rank, suit) {
   const robe = "dh".includes(suit) ? RED : BLUE;
   const skin = { K: "#c98d5f", Q: "#9a6238", J: "#e8b98c" }[rank];
-  const hair = { Q: "M-17-12C-30 4-27 26-14 26H14C27 26 30 4 17-12Z", K: "M-19-14h38V10H-19Z", J: "M-18-14h36l3 22H-21Z" };
+  const hair = {
+    Q: "M-17-12C-30 4-27 26-14 26H14C27 26 30 4 17-12Z",
+    K: "M-19-14h38V10H-19Z",
+    J: "M-18-14h36l3 22H-21Z",
+  };
   const headwear = {
     K: [fill("M-18-12-22-42-10-29 0-47 10-29 22-42 18-12Z", GOLD), dot(0, -21, 3.5, robe)],
-    Q: [fill("M-16-12-19-29-8-23 0-35 8-23 19-29 16-12Z", GOLD), ...[-19, 0, 19].map((x) => dot(x, x ? -31 : -38, 3.2, robe))],
+    Q: [
+      fill("M-16-12-19-29-8-23 0-35 8-23 19-29 16-12Z", GOLD),
+      ...[-19, 0, 19].map((x) => dot(x, x ? -31 : -38, 3.2, robe)),
+    ],
     J: [fill("M3-22C4-38 13-45 23-46 23-35 17-26 3-22Z", GOLD), fill("M-22-11C-24-31 18-33 21-11Z", robe)],
   };
   return [
@@ -84,5 +101,11 @@ function back() {
     fill("M12 13H36A24 24 0 0 1 12 37Z", CLAY),
     fill("M88 13V51A38 38 0 0 1 50 13Z", "#cf6a3c"),
   ];
-  return [rect(6, 6, 88, 128, 5, CLAY), ...tiles(), upsideDown(...tiles()), fill("M50 46 72 70 50 94 28 70Z", GOLD), dot(50, 70, 8, CLAY)];
+  return [
+    rect(6, 6, 88, 128, 5, CLAY),
+    ...tiles(),
+    upsideDown(...tiles()),
+    fill("M50 46 72 70 50 94 28 70Z", GOLD),
+    dot(50, 70, 8, CLAY),
+  ];
 }

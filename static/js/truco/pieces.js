@@ -35,7 +35,12 @@ export function scoreboard(words, ours) {
   const mark = (side) => {
     if (side === undefined) return element("li", { "aria-hidden": "true" });
     const result = side === null ? "tied" : side === ours ? "ours" : "theirs";
-    return element("li", { "data-side": result }, unheard({ tied: "=", ours: "✓", theirs: "✕" }[result]), unseen(words.trickMark(side)));
+    return element(
+      "li",
+      { "data-side": result },
+      unheard({ tied: "=", ours: "✓", theirs: "✕" }[result]),
+      unseen(words.trickMark(side)),
+    );
   };
   const marks = element("ol", { "aria-label": gettext("Tricks") }, ...[0, 1, 2].map((index) => mark(tricks[index])));
   return [
@@ -48,7 +53,9 @@ export function scoreboard(words, ours) {
 /** @param {string | null} vira */
 export function viraCorner(vira) {
   const stock = element("span", { class: "truco-stock", "aria-hidden": "true" }, trucoCard(null));
-  return vira ? [element("small", {}, gettext("Vira")), stock, element("span", { class: "truco-card" }, trucoCard(vira))] : [stock];
+  return vira
+    ? [element("small", {}, gettext("Vira")), stock, element("span", { class: "truco-card" }, trucoCard(vira))]
+    : [stock];
 }
 
 /** @param {string[]} manilhas Weakest first. */

@@ -40,7 +40,9 @@ export class TrucoTable extends CardTable {
     const ours = this.near % 2;
     this.felt.dataset.seats = view.counts.length;
     this.felt.toggleAttribute("data-raised", Boolean(view.offer));
-    redraw(this.#board, [view.score, view.stake, view.tricks, words.side(0), words.side(1)], () => scoreboard(words, ours));
+    redraw(this.#board, [view.score, view.stake, view.tricks, words.side(0), words.side(1)], () =>
+      scoreboard(words, ours),
+    );
     redraw(this.#vira, view.vira, () => viraCorner(view.vira));
     redraw(this.#manilhas, view.manilhas, () => manilhaCorner(view.manilhas));
     redraw(this.#eleven, [view.partners, view.vira], () => elevenPanel(words));
@@ -48,7 +50,9 @@ export class TrucoTable extends CardTable {
     showTrick(this.centre, words, this.near);
     this.#drawSeats(snapshot, view);
     this.#drawHand(words, lively);
-    this.buttons.show(snapshot.you === null || snapshot.replay || snapshot.outcome ? [] : this.#choices(snapshot, view));
+    this.buttons.show(
+      snapshot.you === null || snapshot.replay || snapshot.outcome ? [] : this.#choices(snapshot, view),
+    );
     const { text, ...headline } = words.caption();
     const dealtOnly = view.events[0]?.type === "dealt";
     this.showCaption({ ...headline, text: sentences([!dealtOnly && timerNote(snapshot.last), text]) });
@@ -127,7 +131,13 @@ export class TrucoTable extends CardTable {
         seat === view.dealer && { text: gettext("dealer"), tone: "chip" },
         ...this.standIn(seat),
       ];
-      this.seats.show(seat, { count, cards: view.hands?.[seat], turn, yours: seat === snapshot.you, tags: tags.filter(Boolean) });
+      this.seats.show(seat, {
+        count,
+        cards: view.hands?.[seat],
+        turn,
+        yours: seat === snapshot.you,
+        tags: tags.filter(Boolean),
+      });
       this.seats.spot(seat).dataset.side = ours ? "ours" : "theirs";
     });
   }
@@ -149,10 +159,15 @@ export class TrucoTable extends CardTable {
   #choices(snapshot, view) {
     const disabled = (action) => !this.legal.some((legal) => legal.startsWith(action));
     const worth = (stake) => gettext("worth %(stake)s", { stake });
-    const raise = view.next_stake ? [{ text: raiseName(view.next_stake), note: worth(view.next_stake), tone: "loud" }] : [];
+    const raise = view.next_stake
+      ? [{ text: raiseName(view.next_stake), note: worth(view.next_stake), tone: "loud" }]
+      : [];
     if (view.phase === "play" || !snapshot.to_act.includes(snapshot.you)) {
       const cover = { key: "cover", text: gettext("Face down"), pressed: this.#covering, disabled: disabled("cover") };
-      return [...(view.blind ? [] : [cover]), ...raise.map((choice) => ({ ...choice, key: "raise", disabled: disabled("raise") }))];
+      return [
+        ...(view.blind ? [] : [cover]),
+        ...raise.map((choice) => ({ ...choice, key: "raise", disabled: disabled("raise") })),
+      ];
     }
     const elevenStake = snapshot.rules === "mineiro" ? 4 : 3;
     return [
@@ -166,7 +181,8 @@ export class TrucoTable extends CardTable {
     const stock = this.#vira.querySelector(".truco-stock");
     view.counts.forEach((count, seat) => {
       if (seat === this.near) return;
-      for (let card = 0; card < count; card++) flyAcross(trucoCard(null), stock, this.seats.spot(seat), card * 90 + seat * 30);
+      for (let card = 0; card < count; card++)
+        flyAcross(trucoCard(null), stock, this.seats.spot(seat), card * 90 + seat * 30);
     });
     pop(this.#manilhas);
     this.table.sound("deal");

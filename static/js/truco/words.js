@@ -57,11 +57,17 @@ export class TrucoWords {
     }
     if (view.offer) {
       const asked = { name: this.who.subject(view.raiser), points: points(view.offer.stake) };
-      return { title: raiseName(view.offer.stake), text: gettext("%(name)s asked for %(points)s.", asked), tone: "raise" };
+      return {
+        title: raiseName(view.offer.stake),
+        text: gettext("%(name)s asked for %(points)s.", asked),
+        tone: "raise",
+      };
     }
     if (view.phase === "eleven") return { title: this.special(), text: this.#leads(), tone: "special" };
     if (view.special === "iron" && !trick.cards.length) {
-      const text = view.blind ? gettext("Nobody sees their cards. It decides the match.") : gettext("It decides the match.");
+      const text = view.blind
+        ? gettext("Nobody sees their cards. It decides the match.")
+        : gettext("It decides the match.");
       return { title: this.special(), text, tone: "special" };
     }
     if (trick.finished && view.events[0]?.type !== "accepted") return { text: this.#trickResult(trick, view.manilhas) };
@@ -118,7 +124,8 @@ export class TrucoWords {
       this.#hands(),
       this.#manilhas(),
       plays && gettext("On the table: %(cards)s.", { cards: plays }),
-      view.tricks.length && gettext("Tricks: %(sides)s.", { sides: view.tricks.map((side) => this.trickMark(side)).join(", ") }),
+      view.tricks.length &&
+        gettext("Tricks: %(sides)s.", { sides: view.tricks.map((side) => this.trickMark(side)).join(", ") }),
       view.special && `${this.special()}.`,
       gettext("The hand is worth %(points)s.", { points: points(view.stake) }),
       view.offer && this.#event({ type: "raised", seat: view.raiser, stake: view.offer.stake }),
@@ -140,12 +147,15 @@ export class TrucoWords {
 
   #leads() {
     const { leader } = this.view;
-    return leader === this.snapshot.you ? gettext("You lead.") : gettext("%(name)s leads.", { name: this.who.subject(leader) });
+    return leader === this.snapshot.you
+      ? gettext("You lead.")
+      : gettext("%(name)s leads.", { name: this.who.subject(leader) });
   }
 
   #manilhas() {
     const { vira, manilhas } = this.view;
-    if (!vira) return gettext("Manilhas, strongest first: %(cards)s.", { cards: listOf(manilhas.map(cardName).reverse()) });
+    if (!vira)
+      return gettext("Manilhas, strongest first: %(cards)s.", { cards: listOf(manilhas.map(cardName).reverse()) });
     return gettext("Vira: %(vira)s. Manilha: %(rank)s.", { vira: cardName(vira), rank: rankName(manilhas[0][0]) });
   }
 

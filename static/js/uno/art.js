@@ -65,7 +65,9 @@ function wild(symbol, named) {
 
 // It hugs the top left corner, which is all that shows of a card in a full hand.
 function index(symbol, colour, paint) {
-  const mark = symbol.startsWith("draw") ? at(26, 24, 0.44, sign(symbol, paint)) : at(23, 24, 0.48, sign(symbol, paint));
+  const mark = symbol.startsWith("draw")
+    ? at(26, 24, 0.44, sign(symbol, paint))
+    : at(23, 24, 0.48, sign(symbol, paint));
   return colour ? [mark, at(22, 54, 0.17, shape(colour, paint))] : [mark];
 }
 

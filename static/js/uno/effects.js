@@ -38,7 +38,8 @@ export function performEvents(uno, words, origin) {
     },
     dealt() {
       view.counts.forEach((count, seat) => dealTo(seat, count));
-      if (view.hand.length) uno.confide(gettext("Your cards: %(cards)s.", { cards: listOf(inOrder(view.hand).map(cardName)) }));
+      if (view.hand.length)
+        uno.confide(gettext("Your cards: %(cards)s.", { cards: listOf(inOrder(view.hand).map(cardName)) }));
       table.sound("deal");
     },
     uno({ seat }) {

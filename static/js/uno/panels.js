@@ -7,7 +7,8 @@ import { element, setText } from "../table/dom.js";
 import { colourSign, unoCard } from "./art.js";
 import { colourName, COLOURS, inOrder, splitCard } from "./names.js";
 
-const closeButton = (label) => element("button", { type: "button", class: "card-panel-close", "aria-label": label }, "✕");
+const closeButton = (label) =>
+  element("button", { type: "button", class: "card-panel-close", "aria-label": label }, "✕");
 
 export class ColourPanel {
   #cancel = closeButton(gettext("Keep the card"));

@@ -44,7 +44,10 @@ export class Piles {
     this.pending.setAttribute("aria-label", gettext("%(n)s to draw.", { n: view.pending }));
     setText(this.pending, `+${view.pending}`);
     this.direction.dataset.direction = view.direction;
-    this.direction.setAttribute("aria-label", gettext("Play goes %(direction)s.", { direction: directionName(view.direction) }));
+    this.direction.setAttribute(
+      "aria-label",
+      gettext("Play goes %(direction)s.", { direction: directionName(view.direction) }),
+    );
     redraw(this.colour, view.colour, () => (view.colour ? [colourSign(view.colour), colourName(view.colour)] : []));
     this.#showTop(view, lively);
   }
@@ -71,6 +74,8 @@ function back() {
 // Two arrows that chase each other clockwise. The stylesheet mirrors them.
 function ring() {
   const arrow = "M32 116C2 92 2 48 34 22M19 21 35 21 35 37";
-  const arrows = [0, 180].map((turn) => svg("g", { transform: `rotate(${turn} 130 70)` }, line(arrow, "currentColor", 5)));
+  const arrows = [0, 180].map((turn) =>
+    svg("g", { transform: `rotate(${turn} 130 70)` }, line(arrow, "currentColor", 5)),
+  );
   return svg("svg", { viewBox: "0 0 260 140", "aria-hidden": true }, ...arrows);
 }

@@ -12,7 +12,10 @@ export function unoScenes(before, snapshot) {
   const scene = (shown, hold) => ({ snapshot, view: shown, hold, lively: Boolean(before) });
   if (!before) return [scene(view, 0)];
   if (view.round > before.view.round) {
-    const dealt = Math.max(0, view.events.findIndex(({ type }) => type === "dealt"));
+    const dealt = Math.max(
+      0,
+      view.events.findIndex(({ type }) => type === "dealt"),
+    );
     const ended = { ...finishedRound(before.view, snapshot), events: view.events.slice(0, dealt) };
     return [scene(ended, HOLD.round), scene({ ...view, events: view.events.slice(dealt) }, HOLD.deal)];
   }

@@ -74,7 +74,11 @@ export class UnoTable extends CardTable {
     this.#drawHand(view, playable, lively);
     this.buttons.show(snapshot.you === null || snapshot.replay || snapshot.outcome ? [] : this.#choices(words));
     this.#shown.show(words);
-    this.#colours.show({ open: Boolean(this.#wild) || legal.includes("colour:red"), cancellable: Boolean(this.#wild), hand: view.hand });
+    this.#colours.show({
+      open: Boolean(this.#wild) || legal.includes("colour:red"),
+      cancellable: Boolean(this.#wild),
+      hand: view.hand,
+    });
     const { text, ...headline } = words.caption();
     this.showCaption({ ...headline, text: sentences([timerNote(snapshot.last), text]) });
   }
@@ -86,9 +90,9 @@ export class UnoTable extends CardTable {
   pick(card, button) {
     if (!playableIn(this.legal).has(card)) return this.#explain(button);
     const wild = !splitCard(card).colour;
-    const { hand, colour } = this.snapshot.view;
-    // A last card needs no colour: nobody plays after it.
-    const asksColour = wild && hand.length > 1;
+    const { hand, colour, exposed } = this.snapshot.view;
+    // A last card needs no colour, unless a missed call may first add two more.
+    const asksColour = wild && (hand.length > 1 || exposed === this.snapshot.you);
     this.#wild = asksColour && this.#wild !== card ? card : null;
     if (!asksColour) return this.send(wild ? `play:${card}:${colour}` : `play:${card}`);
     this.refresh();
@@ -149,7 +153,13 @@ export class UnoTable extends CardTable {
         ...this.standIn(seat),
         snapshot.options.target && { text: gettext("%(score)s pts", { score: view.score[seat] }), tone: "chip" },
       ];
-      this.seats.show(seat, { count, cards: view.hands && inOrder(view.hands[seat]), turn, yours: seat === snapshot.you, tags: tags.filter(Boolean) });
+      this.seats.show(seat, {
+        count,
+        cards: view.hands && inOrder(view.hands[seat]),
+        turn,
+        yours: seat === snapshot.you,
+        tags: tags.filter(Boolean),
+      });
     });
   }
 

@@ -10,7 +10,8 @@ import { isOver } from "./scenes.js";
 export const directionName = (direction) => (direction === 1 ? gettext("clockwise") : gettext("anticlockwise"));
 
 /** @param {string[]} legal */
-export const playableIn = (legal) => new Set(legal.filter((action) => action.startsWith("play:")).map((action) => action.split(":")[1]));
+export const playableIn = (legal) =>
+  new Set(legal.filter((action) => action.startsWith("play:")).map((action) => action.split(":")[1]));
 
 export class UnoWords {
   /**
@@ -58,11 +59,18 @@ export class UnoWords {
   /** @param {string} action */
   action(action) {
     const [verb, card, colour] = action.split(":");
-    if (colour) return gettext("Play %(card)s and choose %(colour)s", { card: cardName(card), colour: colourName(colour) });
+    if (colour)
+      return gettext("Play %(card)s and choose %(colour)s", { card: cardName(card), colour: colourName(colour) });
     if (verb === "play") return gettext("Play %(card)s", { card: cardName(card) });
     if (verb === "colour") return gettext("Choose %(colour)s", { colour: colourName(card) });
-    if (verb === "draw") return this.view.pending ? gettext("Draw %(n)s", { n: this.view.pending }) : gettext("Draw a card");
-    return { pass: gettext("Pass"), challenge: gettext("Challenge +4"), catch: gettext("Catch!"), uno: gettext("UNO!") }[verb];
+    if (verb === "draw")
+      return this.view.pending ? gettext("Draw %(n)s", { n: this.view.pending }) : gettext("Draw a card");
+    return {
+      pass: gettext("Pass"),
+      challenge: gettext("Challenge +4"),
+      catch: gettext("Catch!"),
+      uno: gettext("UNO!"),
+    }[verb];
   }
 
   /** The words that may be typed for an action. */
@@ -80,9 +88,11 @@ export class UnoWords {
     const { phase, top, colour, pending } = this.view;
     if (phase === "colour") return gettext("Choose a colour first.");
     if (phase === "challenge") return gettext("Draw 4, or challenge the +4.");
-    if (phase === "stack") return gettext("That card does not stack here. Add to the total, or draw %(n)s.", { n: pending });
+    if (phase === "stack")
+      return gettext("That card does not stack here. Add to the total, or draw %(n)s.", { n: pending });
     if (phase === "drawn") return gettext("Play the card that you drew, or pass.");
-    if (!splitCard(top).colour) return gettext("Play a %(colour)s card or a wild, or draw.", { colour: colourName(colour) });
+    if (!splitCard(top).colour)
+      return gettext("Play a %(colour)s card or a wild, or draw.", { colour: colourName(colour) });
     return gettext("Match the colour or the symbol of %(card)s, or draw.", { card: cardName(top) });
   }
 
@@ -93,7 +103,9 @@ export class UnoWords {
     const playable = [...playableIn(snapshot.legal)];
     const seat = (count, at) =>
       `${who.subject(at)}: ${view.hands?.[at].length ? cards(view.hands[at]) : cardCount(count)}` +
-      (snapshot.options.target ? `, ${ngettext("%(n)s point", "%(n)s points", view.score[at], { n: view.score[at] })}.` : ".");
+      (snapshot.options.target
+        ? `, ${ngettext("%(n)s point", "%(n)s points", view.score[at], { n: view.score[at] })}.`
+        : ".");
     return sentences([
       gettext("Top card: %(card)s.", { card: cardName(view.top) }),
       view.colour && gettext("Colour: %(colour)s.", { colour: colourName(view.colour) }),
@@ -128,7 +140,9 @@ export class UnoWords {
       case "skipped":
         return gettext("%(name)s lost a turn.", { name });
       case "reversed":
-        return this.view.counts.length > 2 ? gettext("Play goes %(direction)s.", { direction: directionName(event.direction) }) : "";
+        return this.view.counts.length > 2
+          ? gettext("Play goes %(direction)s.", { direction: directionName(event.direction) })
+          : "";
       case "colour":
         return gettext("%(name)s chose %(colour)s.", { name, colour });
       case "uno":
