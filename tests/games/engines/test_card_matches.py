@@ -1,5 +1,6 @@
 """Random matches of every card rule set: no card is lost, and every card dealt can be traced."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -31,6 +32,8 @@ def account_for_uno(state):
 def play_and_account(game, rules, number, every_step):
     rng = Random(f"{game}:{rules}:{number}")
     setup = random_setup(game, rules, rng)
+    if setup.options.get("target") and number % 10:  # Random play takes long to reach 500.
+        setup = replace(setup, options={**setup.options, "target": 100})
     account = account_for_truco if game == "truco" else account_for_uno
     state = first = begin(setup, rng.randbytes(32))
     for _, _, following in random_steps(first, setup.seats, rng):
