@@ -73,7 +73,8 @@ export class CardTable {
     const follows = before?.view.counts && (replaying ? plies === 1 : plies > 0);
     const scenes = this.scenesFor(follows ? before : null, snapshot);
     // A match that this page sees from its very start opens with the deal.
-    if (!before && snapshot.id && snapshot.ply === 0 && snapshot.status === "playing") scenes[0].lively = true;
+    const justDealt = snapshot.view.events[0]?.type === "dealt" && snapshot.status === "playing";
+    if (!before && snapshot.id && justDealt) scenes[0].lively = true;
     const onlyACall = plies === 1 && this.calls.includes(snapshot.last?.action);
     const ownMove = this.stage.current && snapshot.last?.seat === snapshot.you;
     if (!onlyACall) this.sent = null;

@@ -7,7 +7,7 @@ import { CardTable } from "../cards/table.js";
 import { matchTyped, sentences, timerNote } from "../cards/words.js";
 import { element } from "../table/dom.js";
 import { trucoCard } from "./art.js";
-import { raiseName } from "./names.js";
+import { cardName, raiseName } from "./names.js";
 import { elevenPanel, manilhaCorner, scoreboard, showTrick, viraCorner } from "./pieces.js";
 import { isOver, trucoScenes } from "./scenes.js";
 import { TrucoWords } from "./words.js";
@@ -49,7 +49,7 @@ export class TrucoTable extends CardTable {
     this.#eleven.hidden = !Object.keys(view.partners).length;
     showTrick(this.centre, words, this.near);
     this.#drawSeats(snapshot, view);
-    this.#drawHand(words, lively);
+    this.#drawHand(view, lively);
     this.buttons.show(
       snapshot.you === null || snapshot.replay || snapshot.outcome ? [] : this.#choices(snapshot, view),
     );
@@ -142,14 +142,13 @@ export class TrucoTable extends CardTable {
     });
   }
 
-  #drawHand(words, lively) {
-    const { view } = words;
+  #drawHand(view, lively) {
     const cards = this.nearCards(view).map((card) => {
       const playable = this.legal.includes(`play:${card ?? "blind"}`);
-      const manilha = view.manilhas.includes(card) ? gettext("manilha") : "";
-      const badge = this.#covering ? gettext("face down") : manilha;
-      const label = this.#covering ? words.action(`cover:${card}`) : words.card(card);
-      return { card, playable, badge, label, chosen: Boolean(card) && this.sent?.endsWith(card) };
+      const manilha = view.manilhas.includes(card) && gettext("manilha");
+      const marks = [manilha, this.#covering && gettext("face down")].filter(Boolean);
+      const label = [cardName(card), ...marks].join(", ");
+      return { card, playable, badge: marks.at(-1), label, chosen: Boolean(card) && this.sent?.endsWith(card) };
     });
     this.hand.element.toggleAttribute("data-covering", this.#covering);
     this.hand.show(cards, { choosing: false, dealtFrom: lively ? this.#vira.getBoundingClientRect() : undefined });

@@ -77,5 +77,5 @@ function ring() {
   const arrows = [0, 180].map((turn) =>
     svg("g", { transform: `rotate(${turn} 130 70)` }, line(arrow, "currentColor", 5)),
   );
-  return svg("svg", { viewBox: "0 0 260 140", "aria-hidden": true }, ...arrows);
+  return svg("svg", { viewBox: "0 0 260 140", preserveAspectRatio: "none", "aria-hidden": true }, ...arrows);
 }

@@ -76,7 +76,8 @@ export class UnoWords {
   /** The words that may be typed for an action. */
   typed(action) {
     const [verb, card] = action.split(":");
-    if (verb === "challenge") return { action, words: this.action(action).replace("+4", "") };
+    if (verb === "challenge")
+      return { action, words: "+4", needs: `challenge ${this.action(action).replace("+4", "")}` };
     if (verb === "draw") return { action, words: this.action(action), needs: `draw ${gettext("draw take")}` };
     if (verb === "catch") return { action, words: gettext("catch caught") };
     const wilds = { wild: `wild ${cardName("wild")}`, "wild-draw4": "+4 draw4" };
