@@ -9,6 +9,8 @@ api: list[URLPattern | URLResolver] = [
     path("", include("matches.api.urls")),
     path("", include("matches.history.api_urls")),
     path("", include("matches.files.api_urls")),
+    path("", include("matches.notices.api_urls")),
+    path("", include("matches.vacation.api_urls")),
     re_path("", unknown_route),
 ]
 
@@ -22,5 +24,7 @@ urlpatterns = [
     path("", include("matches.history.urls")),
     path("", include("matches.pages.urls")),
     path("", include("matches.files.urls")),
+    path("", include("matches.notices.urls")),
+    path("", include("matches.vacation.urls")),
     path("", include("matches.personal_data.urls")),
 ]

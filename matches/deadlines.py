@@ -2,10 +2,12 @@
 
 import logging
 import time
+from collections.abc import Callable
 
+from . import store
 from .commits import perform
 from .core.table import Table
-from .core.timeouts import expire
+from .core.timeouts import expire, late_seat
 from .models import Match
 
 logger = logging.getLogger(__name__)
@@ -13,10 +15,17 @@ logger = logging.getLogger(__name__)
 LEASE_SECONDS = 5
 BATCH = 100
 
+before_expiry: list[Callable[[Table, float], None]] = []
+"""Called with a table whose time has run out, and the moment. It may change the table to prevent that."""
+
 
 def enforce(match_id: str) -> Table:
     """Lets the table's deadline take effect, if it has passed."""
-    return perform(match_id, lambda table: expire(table, time.time()))
+    now, found = time.time(), store.load(match_id)
+    if late_seat(found, now) is not None:
+        for prevent in before_expiry:
+            prevent(found, now)
+    return perform(match_id, lambda table: expire(table, now))
 
 
 def sweep() -> list[Table]:

@@ -8,4 +8,5 @@ from .cache import *  # noqa: F403
 from .database import *  # noqa: F403
 from .environment import ASSETS_DIR, BASE_DIR, DATA_DIR  # noqa: F401
 from .mail import *  # noqa: F403
+from .push import *  # noqa: F403
 from .security import *  # noqa: F403

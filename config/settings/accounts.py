@@ -69,6 +69,8 @@ LIMITS = {
     "analysis": (600, MINUTE),  # by user, or by address
     "deletions": (10, HOUR),  # password tries, by user
     "exports": (20, HOUR),  # by user, or by address
+    "invitation_notices": (5, HOUR),  # mailed or pushed, from one user to another
+    "vacations": (20, HOUR),  # by user
     "reports": (20, HOUR),  # by user
 }
 

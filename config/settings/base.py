@@ -6,6 +6,8 @@ RATE_LIMITS = switch("MESA_RATE_LIMITS", default=True)
 INSTALLED_APPS = [
     "config",
     "matches",
+    "matches.notices",
+    "matches.vacation",
     "games.ratings",
     "games",
     "accounts",

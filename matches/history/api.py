@@ -8,6 +8,7 @@ from rest_framework.views import APIView
 
 from games.engines.catalogue import GAMES
 from matches.models import Result, Seat
+from matches.vacation import services as vacation
 
 from . import queries
 from .forms import HistoryFilter
@@ -22,6 +23,7 @@ class ProfileView(APIView):
         """A player, with their ratings and record."""
         player = queries.player_or_404(name)
         profile = {"player": player, "ratings": queries.ratings(player), "records": queries.records(player)}
+        profile["on_vacation"] = vacation.current(player.pk) is not None
         return Response(ProfileSerializer(profile).data)
 
 

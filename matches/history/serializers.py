@@ -33,6 +33,7 @@ class ProfileSerializer(serializers.Serializer):
     username = serializers.CharField(source="player.username")
     guest = serializers.BooleanField(source="player.is_guest")
     joined_at = serializers.DateTimeField(source="player.date_joined")
+    on_vacation = serializers.BooleanField()
     ratings = RatingSerializer(many=True)
     records = RecordSerializer(many=True, help_text="Every finished match, rated or not, by game.")
 

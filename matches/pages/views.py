@@ -21,6 +21,7 @@ from accounts.refusals import Refusal
 from matches import snapshots, store
 from matches.core.table import Table
 from matches.lobby.words import LEVELS, USUAL_LEVEL
+from matches.notices import services as notices
 
 from . import modules, words
 
@@ -32,6 +33,8 @@ LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 @never_cache
 def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
     table = _find(match_id)
+    if request.user.pk and table.player(request.user.pk):
+        notices.mark_read(request.user.pk, table.id)
     data = page_data(request, table)
     context = {
         "data": data,

@@ -1,6 +1,7 @@
 // The match on this page. Every part of the page, and any script added to it, works through `table`.
 import { gettext } from "../i18n.js";
 import { announce } from "./announce.js";
+import { reportLooking } from "./looking.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
 import { sound } from "./sounds.js";
@@ -97,7 +98,10 @@ function emit(type, message) {
 }
 
 const socket = new Socket(config.socket, {
-  opened: () => outbox.resend(),
+  opened() {
+    outbox.resend();
+    repeatLooking();
+  },
   lost: (final) => emit("link", { state: final ? "closed" : "offline" }),
   received(message) {
     if (message.type !== "snapshot") return emit(message.type, message);
@@ -106,6 +110,7 @@ const socket = new Socket(config.socket, {
   },
 });
 const outbox = new Outbox(socket);
+const repeatLooking = reportLooking(table.send);
 
 table.on("error", (refusal) => outbox.forget(refusal));
 table.on("pong", ({ version }) => {

@@ -1,0 +1,1 @@
+"""Telling players what happened: `causes` queues it, `dispatch` routes it, `mail` and `push` send it."""

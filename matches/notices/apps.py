@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+
+
+class NoticesConfig(AppConfig):
+    name = "matches.notices"
+    label = "notices"
+
+    def ready(self) -> None:
+        from django.contrib.auth.signals import user_logged_out
+
+        from matches import background, commits
+
+        from . import causes, chores, devices
+
+        commits.in_transaction.append(causes.record)
+        background.chores.extend(chores.ALL)
+        user_logged_out.connect(devices.forget_this_browser)

@@ -1,0 +1,40 @@
+"""A player's notices, as the site lists them."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from .models import Kind, Notice
+
+KEPT = timedelta(days=30)
+
+
+def tell(user_id: int, kind: Kind) -> None:
+    """Queues a notice that is about no one match. Call it in the transaction that causes it."""
+    Notice.objects.create(user_id=user_id, kind=kind, at=timezone.now())
+
+
+def withdraw(user_id: int) -> None:
+    """Deletes what `tell` queued, once that is no longer true."""
+    Notice.objects.filter(user=user_id, match=None).delete()
+
+
+def listed(user_id: int) -> QuerySet[Notice]:
+    return Notice.objects.filter(user=user_id, told=True).order_by("-at")
+
+
+def unread_count(user_id: int) -> int:
+    return listed(user_id).filter(read=False).count()
+
+
+def mark_read(user_id: int, match_id: str | None = None) -> None:
+    unread = listed(user_id).filter(read=False)
+    if match_id:
+        unread = unread.filter(match=match_id)
+    if unread.exists():  # Most visits find none, and so need not wait to write.
+        unread.update(read=True)
+
+
+def prune() -> None:
+    Notice.objects.filter(told=True, at__lt=timezone.now() - KEPT).delete()

@@ -1,0 +1,115 @@
+"""What a notice says, from its table as that stands now."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.utils import formats, timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from accounts import preferences
+from accounts.models import User
+from matches import store
+from matches.core.table import Player, Table
+from matches.lobby import words
+from matches.models import Result
+from matches.pages.words import reasons
+from matches.store.writing import moment
+
+from .causes import deadline
+from .models import Kind, Notice
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    notice: Notice
+    title: str
+    body: str
+
+
+@contextmanager
+def as_read_by(user: User) -> Iterator[None]:
+    """Their language and zone, for words written outside a request of theirs."""
+    with translation.override(settings.LANGUAGE_CODE), timezone.override(None):
+        preferences.activate(user)
+        yield
+
+
+def messages(notices: Iterable[Notice]) -> list[Message]:
+    notices = list(notices)
+    tables = {table.id: table for table in store.load_many({n.match_id for n in notices if n.match_id})}
+    found = []
+    for notice in notices:
+        if notice.match_id is None:
+            found.append(Message(notice, *_about_vacation(notice.kind)))
+        elif (table := tables.get(notice.match_id)) and (me := table.player(notice.user_id)):
+            found.append(Message(notice, _title(notice.kind, table, me), _body(notice.kind, table, me)))
+    return found
+
+
+def _about_vacation(kind: str) -> tuple[str, str]:
+    if kind == Kind.VACATION_STARTED:
+        body = _("Your time was running out, so your clocks have stopped. End it when you are back.")
+        return _("Your vacation has started"), body
+    return _("Your vacation is over"), _("You have used this year’s days, and your clocks are running again.")
+
+
+def _title(kind: str, table: Table, me: Player) -> str:
+    names = {"game": _(table.game.name)}
+    if kind == Kind.INVITATION:
+        host = next(player for player in table.players if player.creator)
+        return _("%(name)s invites you to play %(game)s") % {
+            **names,
+            "name": words.player(host.username, None),
+        }
+    if kind == Kind.TURN:
+        return _("%(game)s: it is your turn") % names
+    if kind == Kind.REMINDER:
+        return _("%(game)s: your time is running out") % names
+    if kind == Kind.STARTED:
+        return _("%(game)s: your match has started") % names
+    titles = {
+        Result.WIN: _("%(game)s: you won"),
+        Result.LOSS: _("%(game)s: you lost"),
+        Result.DRAW: _("%(game)s: it is a draw"),
+        None: _("%(game)s: the match was called off"),
+    }
+    return titles[table.result(me.seat)] % names
+
+
+def _body(kind: str, table: Table, me: Player) -> str:
+    others = {p.seat: words.player(p.username, p.bot_level) for p in table.players if p is not me}
+    company = (
+        words.company(table.game, me.seat, others) if table.started_at else words.listed(others.values())
+    )
+    clock = words.clock(table.terms.clock.spec if table.terms.clock else None)
+    if kind == Kind.INVITATION:
+        rated = pgettext("match terms", "Rated") if table.terms.rated else pgettext("match terms", "Casual")
+        parts = [_(table.game.rule_sets[table.terms.setup.rules].label), clock, rated]
+    elif kind == Kind.RESULT and table.outcome:
+        parts = [company, reasons(table.game).get(table.outcome.reason, ""), _rating(me)]
+    elif kind == Kind.STARTED:
+        parts = [company, clock]
+    else:
+        parts = [company, _play_by(table, me)]
+    return " · ".join(filter(None, parts))
+
+
+def _play_by(table: Table, me: Player) -> str:
+    seconds = deadline(table, me.seat)
+    if seconds is None:
+        return ""
+    local = timezone.localtime(moment(seconds))
+    return _("Play by %(day)s at %(time)s") % {
+        "day": formats.date_format(local, "MONTH_DAY_FORMAT"),
+        "time": f"{local:%H:%M}",
+    }
+
+
+def _rating(me: Player) -> str:
+    if me.rating is None or me.rating_after is None:
+        return ""
+    change = round(me.rating_after) - round(me.rating)
+    return _("Rating %(rating)d (%(change)s)") % {"rating": round(me.rating_after), "change": f"{change:+}"}

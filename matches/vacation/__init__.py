@@ -1,0 +1,1 @@
+"""Days on which all of a player's correspondence clocks stand still."""
