@@ -45,6 +45,11 @@ class UserAdmin(auth.UserAdmin):
             return False
         return super().has_change_permission(request, obj)
 
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if change and "username" in form.changed_data:
+            moderation.renamed(obj)
+
     @admin.action(description=_("Ban the selected players"), permissions=["change"])
     def ban(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for user in self._within_reach(request, users):

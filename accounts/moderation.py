@@ -1,6 +1,12 @@
+from collections.abc import Callable
+
 from django.db import transaction
 
 from .models import User
+
+# The apps that build on accounts add to these lists when they load.
+after_ban: list[Callable[[User], None]] = []
+after_rename: list[Callable[[User], None]] = []
 
 
 @transaction.atomic
@@ -10,6 +16,13 @@ def ban(user: User) -> None:
     user.is_active = False
     user.session_epoch += 1
     user.save(update_fields=["is_active", "session_epoch"])
+    for follow_up in after_ban:
+        follow_up(user)
+
+
+def renamed(user: User) -> None:
+    for follow_up in after_rename:
+        follow_up(user)
 
 
 def unban(user: User) -> None:

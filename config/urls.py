@@ -11,6 +11,11 @@ api: list[URLPattern | URLResolver] = [
     path("", include("matches.files.api_urls")),
     path("", include("matches.notices.api_urls")),
     path("", include("matches.vacation.api_urls")),
+    path("", include("matches.rematch.api_urls")),
+    path("", include("matches.pairing.api_urls")),
+    path("", include("matches.chat.api_urls")),
+    path("", include("matches.friends.api_urls")),
+    path("", include("matches.reports.api_urls")),
     re_path("", unknown_route),
 ]
 
@@ -26,5 +31,8 @@ urlpatterns = [
     path("", include("matches.files.urls")),
     path("", include("matches.notices.urls")),
     path("", include("matches.vacation.urls")),
+    path("", include("matches.pairing.urls")),
+    path("", include("matches.friends.urls")),
+    path("", include("matches.reports.urls")),
     path("", include("matches.personal_data.urls")),
 ]

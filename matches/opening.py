@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.social import blocks
 from games.bots import LEVELS
 from games.engines import GAMES, InvalidSetup, resolve
 from games.engines.contract import OptionValue
@@ -56,6 +57,8 @@ def find_opponent(name: str, creator: User) -> User:
         raise Refusal("unknown_opponent", _("There is no player called “%s”.") % name)
     if opponent == creator:
         raise Refusal("invalid_opponent", _("You cannot challenge yourself."))
+    if opponent.pk in blocks.kept_from(creator.pk):
+        raise blocks.not_available()
     return opponent
 
 

@@ -10,12 +10,14 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.social import blocks
 from games.engines.contract import OptionValue
 from games.ratings.services import current_ratings
 
 from . import deadlines, opening, store
 from .commits import Decision, change_to, commit, perform
 from .core import referee, seating
+from .core.endings import abort
 from .core.referee import Attempt, Held, Overdue
 from .core.table import Player, Table, Terms
 from .models import Presence, Seat, Status
@@ -42,31 +44,50 @@ def open_table(
     invited = opening.find_opponent(opponent, user) if opponent else None
     opening.check_company(empty.terms, user, invited, bots)
     presence = Presence.JOINED if join else Presence.HELD
-    players = [replace(_person(user, empty.terms), creator=True, presence=presence)]
+    players = [replace(as_player(user, empty.terms), creator=True, presence=presence)]
     if invited:
-        players.append(replace(_person(invited, empty.terms), presence=Presence.INVITED))
+        players.append(replace(as_player(invited, empty.terms), presence=Presence.INVITED))
     table = empty
     for player in [*players, *(Player(bot_level=level) for level in bots)]:
         table = seating.add(table, player, now)
+    return save_new(empty, table)
+
+
+def save_new(empty: Table, seated: Table) -> Table:
     with transaction.atomic():
         store.create(empty)
-        return commit([change_to(empty, table)])[0].after
+        return commit([change_to(empty, seated)])[0].after
 
 
 def join(match_id: str, user: User, *, cut: str = "", partner: str | None = None) -> Table:
     """Takes a seat. `partner` names someone at the table to share a side with; one's own name undoes that."""
-    person = replace(_person(user, store.load(match_id).terms), cut=cut)
+    known = store.load(match_id)
+    person = replace(as_player(user, known.terms), cut=cut if known.game.dealt else "")
+    kept_from = blocks.kept_from(user.pk)
     partner_id = None
     if partner:
         partner_id = User.objects.named(partner).values_list("id", flat=True).first()
         if partner_id is None:
             raise Refusal("invalid_partner", _("There is no player called “%s”.") % partner)
-    return perform(match_id, lambda table: seating.join(table, person, partner_id, time.time()))
+
+    def decide(table: Table) -> Table:
+        if table.status == Status.OPEN and any(player.user_id in kept_from for player in table.players):
+            raise blocks.not_available()
+        return seating.join(table, person, partner_id, time.time())
+
+    return perform(match_id, decide)
 
 
 def leave(match_id: str, user: User) -> Table:
     """Cancels, declines or stands up from a table that has not started."""
     return perform(match_id, lambda table: seating.leave(table, user.pk, time.time()))
+
+
+def expire_if_open(match_id: str) -> Table:
+    """Closes a table early, unless its match has started."""
+    return perform(
+        match_id, lambda table: abort(table, "expired", time.time()) if table.status == Status.OPEN else table
+    )
 
 
 def add_bot(match_id: str, user: User, level: int) -> Table:
@@ -112,7 +133,7 @@ def awaits(table: Table, user_id: int) -> bool:
     return player is not None and player.seat in table.waiting_for
 
 
-def _person(user: User, terms: Terms) -> Player:
+def as_player(user: User, terms: Terms) -> Player:
     rating = None
     if terms.pace and not user.is_guest:
         rating = current_ratings(terms.setup.game, terms.pace, [user.pk])[user.pk]

@@ -64,6 +64,7 @@ LIMITS = {
     "bot_games": (120, HOUR),  # by user
     "hints": (60, MINUTE),  # by user
     "chat": (20, MINUTE),  # by user
+    "seeks": (300, MINUTE),  # by user; a waiting page asks every second
     "imports": (60, 10 * MINUTE),  # by user, or by address
     "reviews": (300, 10 * MINUTE),  # by user, or by address
     "analysis": (600, MINUTE),  # by user, or by address

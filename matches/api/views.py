@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from matches import bots, services, snapshots, store
 from matches.core.table import Table
-from matches.models import Match
+from matches.lobby.open_tables import listed_for
 
 from . import serializers, shapes
 from .shapes import SnapshotSerializer
@@ -43,13 +43,13 @@ class NewestFirst(CursorPagination):
 
 
 class MatchesView(GenericAPIView):
-    queryset = Match.objects.filter(listed=True).only("id", "created_at")
     pagination_class = NewestFirst
 
     @extend_schema(operation_id="matches_list", responses=SnapshotSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The open public tables."""
-        tables = store.load_many(match.id for match in self.paginate_queryset(self.get_queryset()) or [])
+        page = self.paginate_queryset(listed_for(request.user.pk).only("id", "created_at"))
+        tables = store.load_many(match.id for match in page or [])
         return self.get_paginated_response([snapshots.snapshot(table, request.user.pk) for table in tables])
 
     @extend_schema(request=serializers.NewMatchSerializer, responses={201: SnapshotSerializer})

@@ -1,12 +1,14 @@
 from channels.routing import URLRouter
 from django.urls import path, re_path
 
-from .consumers import LobbySocket, TableSocket
+from matches.chat.socket import ChattingTableSocket
+
+from .consumers import LobbySocket
 from .socket import Socket
 
 websocket_application = URLRouter(
     [
-        path("ws/matches/<str:match_id>/", TableSocket.as_asgi()),
+        path("ws/matches/<str:match_id>/", ChattingTableSocket.as_asgi()),
         path("ws/lobby/", LobbySocket.as_asgi()),
         re_path("", Socket.as_asgi()),  # it subscribes to nothing, and closes with 4404
     ]

@@ -1,0 +1,32 @@
+"""Following is one way, and needs no answer."""
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refusal
+
+from . import blocks
+from .models import Follow
+
+MOST_FOLLOWED = 500
+
+
+def follow(user: User, other: User) -> None:
+    if user.is_guest:
+        raise Refusal("account_required", _("Create an account to follow players."), 403)
+    if user == other:
+        raise Refusal("invalid_player", _("Choose a player other than yourself."))
+    if other.is_guest or not other.is_active or other.pk in blocks.kept_from(user.pk):
+        raise blocks.not_available()
+    if Follow.objects.filter(follower=user).exclude(followed=other).count() >= MOST_FOLLOWED:
+        raise Refusal("too_many_followed", _("You can follow up to %d players.") % MOST_FOLLOWED)
+    Follow.objects.get_or_create(follower=user, followed=other)
+
+
+def unfollow(user: User, other: User) -> None:
+    Follow.objects.filter(follower=user, followed=other).delete()
+
+
+def followed_by(user: User) -> list[User]:
+    rows = Follow.objects.filter(follower=user).select_related("followed").order_by("followed__name_key")
+    return [row.followed for row in rows]

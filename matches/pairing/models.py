@@ -1,0 +1,18 @@
+from django.conf import settings
+from django.db import models
+
+from matches.models import Match
+
+
+class Seek(models.Model):
+    """Someone waiting to be paired. Times are epoch seconds."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+")
+    pool = models.CharField(max_length=100, db_index=True)  # the game and the clock
+    rating = models.FloatField()
+    since = models.FloatField()
+    seen = models.FloatField()
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.user_id} in {self.pool}"

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [path("pair/<slug:game_key>/<slug:clock_name>/", views.seeking, name="seeking")]

@@ -1,0 +1,65 @@
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts import limits
+from accounts.models import User
+from accounts.refusals import Refusal
+from matches import store
+from matches.chat import rooms
+from matches.chat.models import Message
+from matches.core.table import Table
+from matches.snapshots import Json
+
+from .models import Report
+
+LINES_KEPT = 30
+
+
+def report(
+    reporter: User,
+    player: User,
+    reason: str,
+    details: str = "",
+    match: str | None = None,
+    message: int | None = None,
+) -> Report:
+    """Queues a report. With a match, it takes a copy of what the two said there, up to `message`."""
+    if reporter == player:
+        raise Refusal("invalid_player", _("Choose a player other than yourself."))
+    table = store.load(match) if match else None
+    said = chosen_message(reporter, player, table, message)
+    if table and not said and not table.player(player.pk):
+        raise Refusal("invalid_match", _("That player has no seat in this match."))
+    limits.check("reports", reporter.pk)
+    return Report.objects.create(
+        reporter=reporter,
+        player=player,
+        reason=reason,
+        details=details,
+        match_id=table.id if table else None,
+        chat=_conversation(table, reporter, player, said) if table else [],
+    )
+
+
+def chosen_message(reporter: User, player: User, table: Table | None, message: int | None) -> Message | None:
+    if message is None:
+        return None
+    said = rooms.said_in(table, reporter.pk).filter(pk=message, author=player).first() if table else None
+    if said is None:
+        raise Refusal("invalid_message", _("That player sent no such message at this table."))
+    return said
+
+
+def _conversation(table: Table, reporter: User, player: User, chosen: Message | None) -> list[Json]:
+    between = rooms.said_in(table, reporter.pk).filter(Q(author=reporter) | Q(author=player))
+    if chosen:
+        between = between.filter(pk__lte=chosen.pk)
+    return [
+        {
+            "reported_player": said.author == player,
+            "text": rooms.as_json(said)["text"],
+            "at": rooms.as_json(said)["at"],
+            "chosen": said == chosen,
+        }
+        for said in reversed(between[:LINES_KEPT])
+    ]

@@ -1,0 +1,44 @@
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from accounts.models import User
+from accounts.refusals import Refusal
+from matches import store
+from matches.chat import rooms
+from matches.friends.services import block, find_player
+
+from . import services
+from .forms import EvidenceForm, ReportForm
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+def report(request: HttpRequest, name: str) -> HttpResponse:
+    user, player = cast(User, request.user), find_player(name)
+    link = EvidenceForm(request.GET)
+    if not link.is_valid():
+        raise Http404
+    evidence = link.cleaned_data
+    table = store.load(evidence["match"]) if evidence["match"] else None
+    said = services.chosen_message(user, player, table, evidence["message"])
+    form = ReportForm(request.POST or None, initial={"reason": "abuse" if said else None}, label_suffix="")
+    if form.is_valid():
+        try:
+            services.report(
+                user, player, form.cleaned_data["reason"], form.cleaned_data["details"], **evidence
+            )
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            if form.cleaned_data["block"]:
+                block(user, player)
+            messages.success(request, _("Thank you. A moderator will read your report."))
+            return redirect("table", table.id) if table else redirect("profile", player.username)
+    context = {"form": form, "player": player, "table": table, "said": said and rooms.as_json(said)}
+    return render(request, "reports/report.html", context, status=400 if form.is_bound else 200)
