@@ -6,6 +6,8 @@ RATE_LIMITS = switch("MESA_RATE_LIMITS", default=True)
 INSTALLED_APPS = [
     "config",
     "matches",
+    "matches.notes",
+    "matches.plans",
     "matches.notices",
     "matches.vacation",
     "matches.rematch",

@@ -1,5 +1,8 @@
 from django.urls import path
 
+from matches.notes.api import NoteView
+from matches.plans.api import PlanView
+
 from . import games, views
 
 urlpatterns = [
@@ -14,4 +17,6 @@ urlpatterns = [
     path("matches/<str:match_id>/log/", views.LogView.as_view()),
     path("matches/<str:match_id>/replay/", views.ReplayView.as_view()),
     path("matches/<str:match_id>/hint/", views.HintView.as_view()),
+    path("matches/<str:match_id>/plan/", PlanView.as_view()),
+    path("matches/<str:match_id>/note/", NoteView.as_view()),
 ]
