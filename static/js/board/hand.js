@@ -116,6 +116,7 @@ export class Hand {
     const reason = board.myTurn && board.rules.whyNot(board.position, board.snapshot.legal, selection.from, square);
     if (reason) board.table.say(reason);
     else if (this.bound) this.sayBound();
+    else board.table.missed?.();
     if (!this.bound) selection.path = [];
   }
 

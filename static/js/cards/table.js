@@ -72,6 +72,7 @@ export class CardTable {
     const replaying = snapshot.replay || before?.replay;
     const follows = before?.view.counts && (replaying ? plies === 1 : plies > 0);
     const scenes = this.scenesFor(follows ? before : null, snapshot);
+    if (snapshot.final) scenes.length = 1;
     // A match that this page sees from its very start opens with the deal.
     const justDealt = snapshot.view.events[0]?.type === "dealt" && snapshot.status === "playing";
     if (!before && snapshot.id && justDealt) scenes[0].lively = true;

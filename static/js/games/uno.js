@@ -1,6 +1,9 @@
 import { gettext } from "../i18n.js";
 import { UnoTable } from "../uno/table.js";
 
+export { unoCard as cardArt } from "../uno/art.js";
+export { cardName } from "../uno/names.js";
+
 export const drawsSeats = true;
 
 /** @type {import("../table/contract.js").GameScript["mount"]} */

@@ -57,6 +57,7 @@
  * @property {{winners: number[], reason: string} | null} outcome
  * @property {"live" | "correspondence" | null} pace
  * @property {boolean} [replay] An earlier moment, shown from the replay.
+ * @property {boolean} [final] Nothing follows, as at the end of a lesson's step: a finished hand stays on the table.
  * @property {string} [id]
  * @property {number} [version]
  * @property {number} [seq]
@@ -81,6 +82,7 @@
  * @property {(seat: number) => string} playerName
  * @property {(seat: number) => HTMLElement} plate The seat's name and clock (`.plate`), which keeps itself up to date.
  *   It is always the same element. It has `data-turn` while the seat is to act, and on a turn clock `--left` (1 to 0).
+ * @property {() => void} [missed] A piece was sent where it cannot go, and the board had no reason to give.
  * @property {boolean} premoves Whether a move may be set up before its turn.
  */
 
@@ -106,6 +108,8 @@
  * @property {(label: string) => string} [notation] A move's label in the reader's language. With it the log is a
  *   numbered move list; without it, a list of `describe` sentences.
  * @property {(seat: number) => string} [sideName] Such as "White".
+ * @property {(card: string) => SVGElement} [cardArt] With `cardName`, for the pictures of the rules page.
+ * @property {(card: string) => string} [cardName]
  * @property {() => string} [typingExample] What a typed action looks like.
  */
 
