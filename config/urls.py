@@ -6,6 +6,7 @@ from accounts.api.errors import unknown_route
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api.urls")),
     path("", include("games.ratings.api_urls")),
+    path("", include("games.learning.api_urls")),
     path("", include("matches.api.urls")),
     path("", include("matches.history.api_urls")),
     path("", include("matches.files.api_urls")),
@@ -25,6 +26,7 @@ urlpatterns = [
     path("", include("config.site_urls")),
     path("", include("accounts.urls")),
     path("", include("games.ratings.urls")),
+    path("", include("games.learning.urls")),
     path("", include("matches.lobby.urls")),
     path("", include("matches.history.urls")),
     path("", include("matches.pages.urls")),

@@ -2,6 +2,7 @@ import json
 from itertools import product
 
 import pytest
+from django.utils import translation
 
 from games.engines import GAMES
 from games.learning.contract import Step, Task
@@ -97,6 +98,7 @@ def test_the_engine_bears_out_the_praise(game, key, facts):
         assert {**end["view"], **(end["outcome"] or {})}[name] == value
 
 
+@translation.override("en")
 def test_a_wrong_action_gets_its_own_word_and_an_illegal_one_the_engines():
     step = LESSONS["uno"].step("wild")
     assert Attempt(step, ["play:wild:red"]).correction.startswith("The panel counts your cards")
@@ -106,8 +108,8 @@ def test_a_wrong_action_gets_its_own_word_and_an_illegal_one_the_engines():
 
 def test_the_other_seats_cards_stay_hidden_even_when_covered():
     deal = TrucoDeal(("3c 7c 4d", "Qs Kh Jd"), vira="6d")
-    step = Step("", "", "", deal, (Task("", "play:4d", "cover:Kh"), Task("", "*")), "", 0, "play:3c play:Qs")
-    told = json.dumps(Attempt(step, ["play:4d"]).as_json())
+    step = Step("", "", "", deal, (Task("", "*"),), "", opening="play:4d play:Qs cover:Kh")
+    told = json.dumps(Attempt(step).as_json())
     assert '"Qs"' in told
     assert "Kh" not in told
     assert "Jd" not in told
@@ -115,7 +117,8 @@ def test_the_other_seats_cards_stay_hidden_even_when_covered():
 
 
 @pytest.mark.parametrize(
-    "deal", [TrucoDeal(("3c 7c 4d", "Qs Kh Jd"), vira="3c"), UnoDeal(("red-0 red-1", "purple-2"), top="red-5")]
+    "deal",
+    [TrucoDeal(("3c 7c 4d", "Qs Kh Jd"), vira="3c"), UnoDeal(("red-0 red-1", "purple-2"), top="red-5")],
 )
 def test_a_deal_must_come_from_one_real_deck(deal):
     with pytest.raises(ValueError, match="too few of"):

@@ -27,7 +27,9 @@ def test_a_lesson_lists_its_steps(client):
     assert (lesson["steps"][0]["key"], len(lesson["tips"])) == ("colour", 5)
 
 
-@pytest.mark.parametrize("actions", ["uno", None, [None], [[]], [""], ["\0"], ["x" * 65], ["uno"] * 21, {"a": 1}])
+@pytest.mark.parametrize(
+    "actions", ["uno", None, [None], [[]], [""], ["\0"], ["x" * 65], ["uno"] * 21, {"a": 1}]
+)
 def test_bad_actions_are_refused(client, actions):
     response = attempt(client, actions)
     assert response.status_code == 400
