@@ -44,7 +44,7 @@ def _outdated(change: Change, player: Player) -> Iterator[Kind]:
         yield Kind.INVITATION
     if before.status != Status.PLAYING:
         return
-    if player.seat in before.waiting_for and not _same_turn(change, player.seat):
+    if player.seat in before.waiting_for + after.waiting_for and not _same_turn(change, player.seat):
         yield from (Kind.TURN, Kind.REMINDER, Kind.STARTED)
     elif player.seat in before.running and not _same_deadline(change, player.seat):
         yield Kind.REMINDER

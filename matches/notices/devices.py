@@ -51,6 +51,11 @@ def forget_this_browser(request: HttpRequest, **_signal: object) -> None:
         device.delete()
 
 
+def forget_other_browsers(request: HttpRequest, user: User, **_signal: object) -> None:
+    """A new password signs them out, and a notice may carry a private table's link."""
+    user.devices.exclude(pk=request.session.get(SESSION_KEY, 0)).delete()
+
+
 def _checked_keys(p256dh: str, auth: str) -> dict[str, str]:
     try:
         point, secret = urlsafe_base64_decode(p256dh), urlsafe_base64_decode(auth)

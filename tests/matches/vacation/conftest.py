@@ -1,0 +1,1 @@
+from tests.support.receivers import march, wait  # noqa: F401
