@@ -37,7 +37,10 @@ def too_many(wait: int | None = None) -> Refusal:
 
 def client_address(request: HttpRequest) -> str:
     """Who is asking. Headers are never read here: the server sets the address behind a trusted proxy."""
-    peer = request.META.get("REMOTE_ADDR", "")
+    return household(request.META.get("REMOTE_ADDR", ""))
+
+
+def household(peer: str) -> str:
     try:
         address = ipaddress.ip_address(peer)
     except ValueError:

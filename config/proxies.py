@@ -8,11 +8,11 @@ from django.conf import settings
 
 def unwrap(scope: dict[str, Any]) -> dict[str, Any]:
     """The ASGI scope with the visitor's address and scheme in place of the proxy's."""
-    if not (settings.TRUSTED_PROXIES and scope.get("client") and _is_ours(scope["client"][0])):
+    if not (settings.TRUSTED_PROXIES and scope.get("client") and is_ours(scope["client"][0])):
         return scope
     # A visitor can start the list with anything, so read from the end, where our proxies add to it.
     hops = _header(scope, b"x-forwarded-for")
-    visitor = next((hop for hop in reversed(hops) if not _is_ours(hop)), scope["client"][0])
+    visitor = next((hop for hop in reversed(hops) if not is_ours(hop)), scope["client"][0])
     scope = scope | {"client": (visitor, 0)}
     if _header(scope, b"x-forwarded-proto")[:1] == ["https"]:
         scope["scheme"] = "wss" if scope["type"] == "websocket" else "https"
@@ -24,7 +24,7 @@ def _header(scope: dict[str, Any], wanted: bytes) -> list[str]:
     return joined.decode("latin-1").replace(",", " ").split()
 
 
-def _is_ours(peer: str) -> bool:
+def is_ours(peer: str) -> bool:
     try:
         address = ip_address(peer)
     except ValueError:

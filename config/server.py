@@ -9,9 +9,11 @@ from daphne.server import Server, twisted_loop
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
+from .wire.http import Channel, Request
+from .wire.sockets import Socket
+
 logger = logging.getLogger(__name__)
 
-MAX_MESSAGE_BYTES = 16 * 1024
 BACKLOG = 1024  # After a restart every open table reconnects at once.
 SHUTDOWN_SECONDS = 5
 
@@ -30,13 +32,21 @@ class SiteServer(Server):
         super().__init__(
             application,
             endpoints=[f"tcp:port={address[1]}:interface={interface}:backlog={BACKLOG}"],
-            websocket_max_message_size=MAX_MESSAGE_BYTES,
-            websocket_max_frame_size=MAX_MESSAGE_BYTES,
+            ready_callable=self._limit_clients,
             server_name="mesa",
         )
         self.background = background
         self.on_listening = on_listening
         self.failure = ""
+
+    def _limit_clients(self) -> None:
+        self.http_factory.protocol = Channel
+        self.ws_factory.protocol = Socket
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if isinstance(protocol, Request) and (channel := getattr(protocol, "channel", None)):
+            await channel.room_to_write()
+        await super().handle_reply(protocol, message)
 
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)

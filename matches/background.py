@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 
 from . import commits, deadlines, guests, presence
-from .live import bot_turns, database, hub, relay, socket
+from .live import bot_turns, census, credentials, database, hub, relay, socket
 from .store import Change
 
 logger = logging.getLogger(__name__)
@@ -42,6 +42,8 @@ chores = [
     Chore(1, _relay),
     Chore(5, hub.resync),
     Chore(presence.REFRESH_SECONDS, socket.mark_presence),
+    Chore(credentials.RECHECK_SECONDS, socket.recheck_credentials),
+    Chore(census.SHARE_SECONDS, census.census.share),
     blocking(600, guests.clear_idle),
 ]
 """The apps that build on matches add theirs when they load."""

@@ -8,13 +8,14 @@ from dataclasses import replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts import limits
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.social import blocks
 from games.engines.contract import OptionValue
 from games.ratings.services import current_ratings
 
-from . import deadlines, opening, store
+from . import deadlines, opening, quotas, store
 from .commits import Decision, change_to, commit, perform
 from .core import referee, seating
 from .core.endings import abort
@@ -50,6 +51,7 @@ def open_table(
     table = empty
     for player in [*players, *(Player(bot_level=level) for level in bots)]:
         table = seating.add(table, player, now)
+    quotas.check_opening(user, table)
     return save_new(empty, table)
 
 
@@ -62,6 +64,8 @@ def save_new(empty: Table, seated: Table) -> Table:
 def join(match_id: str, user: User, *, cut: str = "", partner: str | None = None) -> Table:
     """Takes a seat. `partner` names someone at the table to share a side with; one's own name undoes that."""
     known = store.load(match_id)
+    if known.status == Status.OPEN:
+        quotas.check_sitting(user.pk, match_id)
     person = replace(as_player(user, known.terms), cut=cut if known.game.dealt else "")
     kept_from = blocks.kept_from(user.pk)
     partner_id = None
@@ -91,6 +95,8 @@ def expire_if_open(match_id: str) -> Table:
 
 
 def add_bot(match_id: str, user: User, level: int) -> Table:
+    limits.check("bot_seats", user.pk)
+
     def decide(table: Table) -> Table:
         player = table.player(user.pk)
         if not (player and player.creator):

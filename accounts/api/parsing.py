@@ -11,8 +11,6 @@ from rest_framework import negotiation, parsers
 
 from accounts.refusals import Refusal
 
-MAX_DEPTH = 100
-
 # JSON can spell these, but no database can store them.
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
@@ -49,12 +47,14 @@ def too_large() -> Refusal:
 
 
 def _too_deep() -> Refusal:
-    return Refusal("malformed", _("The JSON is nested more than %(n)d levels deep.") % {"n": MAX_DEPTH})
+    return Refusal(
+        "malformed", _("The JSON is nested more than %(n)d levels deep.") % {"n": settings.CAPS["json_depth"]}
+    )
 
 
 def _inspect(value: Any, depth: int) -> None:
     if isinstance(value, dict | list):
-        if depth > MAX_DEPTH:
+        if depth > settings.CAPS["json_depth"]:
             raise _too_deep()
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
             _inspect(item, depth + 1)

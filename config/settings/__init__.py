@@ -7,6 +7,7 @@ from .bots import *  # noqa: F403
 from .cache import *  # noqa: F403
 from .database import *  # noqa: F403
 from .environment import ASSETS_DIR, BASE_DIR, DATA_DIR  # noqa: F401
+from .limits import *  # noqa: F403
 from .mail import *  # noqa: F403
 from .push import *  # noqa: F403
 from .security import *  # noqa: F403

@@ -52,28 +52,4 @@ MFA_FORMS = {
     "activate_totp": "accounts.signin.forms.FirstCodeForm",
 }
 
-MINUTE, HOUR = 60, 3600
-
-# For accounts.limits.check: name -> (uses, per so many seconds). A limit by address allows for a
-# classroom behind one.
-LIMITS = {
-    "guests": (300, HOUR),  # by address
-    "sign_ups": (300, HOUR),  # by address
-    "sign_ins": (300, 5 * MINUTE),  # by address
-    "tables": (120, 10 * MINUTE),  # by user
-    "bot_games": (120, HOUR),  # by user
-    "hints": (60, MINUTE),  # by user
-    "chat": (20, MINUTE),  # by user
-    "seeks": (300, MINUTE),  # by user; a waiting page asks every second
-    "imports": (60, 10 * MINUTE),  # by user, or by address
-    "reviews": (300, 10 * MINUTE),  # by user, or by address
-    "analysis": (600, MINUTE),  # by user, or by address
-    "lessons": (3000, MINUTE),  # by user, or by address, which a whole classroom may share
-    "deletions": (10, HOUR),  # password tries, by user
-    "exports": (20, HOUR),  # by user, or by address
-    "invitation_notices": (5, HOUR),  # mailed or pushed, from one user to another
-    "vacations": (20, HOUR),  # by user
-    "reports": (20, HOUR),  # by user
-}
-
 TOKENS_PER_USER = 50

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
+from accounts import limits
 from accounts.api.paging import CursorPagination
 from accounts.models import User
 from accounts.refusals import Refusal
@@ -126,6 +127,7 @@ class ReplayView(APIView):
     @extend_schema(responses=shapes.ReplaySerializer)
     def get(self, request: Request, match_id: str) -> Response:
         """The start, and the view after each move. For a card game, once it is over, with every hand."""
+        limits.check("replays", request.user.pk or limits.client_address(request))
         table = store.load(match_id)
         if table.game.dealt and not table.over:
             raise Refusal("not_finished", _("The hands are shown only once the match is over."), 409)
@@ -138,4 +140,5 @@ class HintView(APIView):
     @extend_schema(responses=shapes.HintSerializer)
     def get(self, request: Request, match_id: str) -> Response:
         """A suggestion for your turn, when every other seat is a bot."""
+        limits.check("hints", request.user.pk)
         return Response({"action": bots.hint(store.load(match_id), caller(request).pk)})

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Iterator
 
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
@@ -30,7 +31,10 @@ async def _one_at_a_time(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
 
 
 def _next(chunks: Iterator[bytes]) -> bytes | None:
-    return next(chunks, None)
+    chunk = next(chunks, None)
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
+        connection.close()  # back to the pool, which a few slow readers would otherwise empty
+    return chunk
 
 
 def _headers(name: str, media_type: str) -> dict[str, str]:

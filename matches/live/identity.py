@@ -12,7 +12,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import client_address
+from accounts import limits
 from accounts.refusals import Refusal
 from accounts.tokens import find_token
 
@@ -24,6 +24,8 @@ class Identity:
     user_id: int | None = None
     session_key: str | None = None
     digest: str | None = None
+    seal: str | None = None
+    """What a session was signed with. A new password or a ban changes it."""
 
     def ended_by(self, session_key: str | None, digest: str | None) -> bool:
         if session_key:
@@ -34,7 +36,8 @@ class Identity:
 def identify(scope: dict[str, Any]) -> Identity:
     scheme = "https" if scope.get("scheme") == "wss" else "http"
     request = ASGIRequest({**scope, "method": "GET", "scheme": scheme}, BytesIO())
-    language, address = get_language_from_request(request), client_address(request)
+    language, address = get_language_from_request(request), limits.client_address(request)
+    limits.check("connections", address)
     if header := request.headers.get("Authorization"):
         kind, _space, key = header.partition(" ")
         token = find_token(key.strip()) if kind.lower() == "token" else None
@@ -50,7 +53,13 @@ def identify(scope: dict[str, Any]) -> Identity:
     user = auth.get_user(request)
     if not user.is_authenticated:
         return Identity(language, address)
-    return Identity(user.language or language, address, user.pk, session_key=session_key)
+    return Identity(
+        user.language or language,
+        address,
+        user.pk,
+        session_key=session_key,
+        seal=user.get_session_auth_hash(),
+    )
 
 
 def _from_our_pages(request: ASGIRequest) -> bool:

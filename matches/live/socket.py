@@ -15,8 +15,10 @@ from matches import presence
 from matches.core import refusals
 from matches.snapshots import Json
 
-from . import database, hub
+from . import credentials, database, hub
+from .census import Holder, census
 from .identity import Identity, identify
+from .reading import read_message
 
 REVOKED = "revoked"
 
@@ -28,8 +30,20 @@ async def mark_presence() -> None:
     await database.run(presence.mark, [visit for socket in signed_in if (visit := socket.visit())])
 
 
+async def recheck_credentials() -> None:
+    sockets = list(signed_in)
+    lapsed = await database.run(credentials.lapsed, [socket.identity for socket in sockets])
+    for socket in sockets if lapsed else ():
+        if socket.identity in lapsed:
+            await socket.end(signed_out())
+
+
 def announce_revocation(user_id: int, session_key: str | None, digest: str | None) -> None:
     hub.publish(hub.credentials_topic(user_id), {"type": REVOKED, "session": session_key, "digest": digest})
+
+
+def signed_out() -> Refusal:
+    return Refusal("signed_out", _("You have been signed out."), 401)
 
 
 def malformed() -> Refusal:
@@ -40,14 +54,18 @@ class Socket(AsyncWebsocketConsumer):
     """A subclass subscribes in `opened`, and answers a client's `{"type": "x"}` in `on_x`."""
 
     identity: Identity
+    ended = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.identity = Identity(settings.LANGUAGE_CODE)
         self.topics: list[str] = []
+        self.holders: list[Holder] = []
         try:
             await super().__call__(scope, receive, send)
         finally:
             self._unsubscribe()
+            for holder in self.holders:
+                census.leave(holder)
 
     async def dispatch(self, message: Any) -> None:
         # Channels would first hop to its one database thread, for every message of every socket.
@@ -56,9 +74,7 @@ class Socket(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         await self.accept()  # a close code sent before this never reaches a browser
         try:
-            self.identity = await database.run(identify, self.scope)
-            if self.identity.user_id is not None:
-                self.subscribe(hub.credentials_topic(self.identity.user_id))
+            await self._admit()
             await self.opened()
             if self.topics and (visit := self.visit()):
                 signed_in.add(self)
@@ -68,6 +84,20 @@ class Socket(AsyncWebsocketConsumer):
         except DatabaseError:
             await self.end(refusals.unavailable())
 
+    async def _admit(self) -> None:
+        self.identity = await database.run(identify, self.scope)
+        self._count(("sockets_per_address", self.identity.address))
+        if self.identity.user_id is not None:
+            self._count(("sockets_per_user", self.identity.user_id))
+            self.subscribe(hub.credentials_topic(self.identity.user_id))
+            # A revocation between the first look and the subscription was announced to nobody.
+            if await database.run(credentials.lapsed, [self.identity]):
+                raise signed_out()
+
+    def _count(self, holder: Holder) -> None:
+        census.enter(holder)
+        self.holders.append(holder)
+
     async def opened(self) -> None:
         raise refusals.not_found()
 
@@ -75,17 +105,14 @@ class Socket(AsyncWebsocketConsumer):
         return None if self.identity.user_id is None else presence.Visit(self.identity.user_id)
 
     def subscribe(self, topic: str) -> None:
-        self.topics.append(topic)
-        hub.subscribe(topic, self)
+        if not self.ended:
+            self.topics.append(topic)
+            hub.subscribe(topic, self)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.topics:  # it has been closed, and these were already on their way
             return
-        try:
-            message = json.loads(text_data or "")
-        except (ValueError, RecursionError):
-            message = None
-        if not isinstance(message, dict) or not isinstance(message.get("type"), str):
+        if (message := read_message(text_data or "")) is None:
             await self.refuse(malformed())
         elif handler := getattr(self, f"on_{message['type']}", None):
             await handler(message)
@@ -99,7 +126,7 @@ class Socket(AsyncWebsocketConsumer):
         if message["type"] != REVOKED:
             await self.send(encoded)
         elif self.identity.ended_by(message["session"], message["digest"]):
-            await self.end(Refusal("signed_out", _("You have been signed out."), 401))
+            await self.end(signed_out())
 
     async def show(self, frames: hub.Frames) -> None:
         """Only a table's socket shows tables."""
@@ -113,6 +140,9 @@ class Socket(AsyncWebsocketConsumer):
         await self.send_json({"type": "error", **error, **context})
 
     async def end(self, refusal: Refusal) -> None:
+        if self.ended:
+            return
+        self.ended = True
         self._unsubscribe()
         await self.refuse(refusal)
         await self.close(4000 + refusal.status)

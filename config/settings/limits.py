@@ -1,0 +1,48 @@
+"""Every limit, each set above real use. docs/limits.md says what a client is told."""
+
+KB, MB = 1024, 1024 * 1024
+MINUTE, HOUR = 60, 3600
+
+# For accounts.limits.check: name -> (uses, per so many seconds). A limit by address allows for a
+# classroom behind one.
+LIMITS = {
+    "guests": (300, HOUR),  # by address
+    "sign_ups": (300, HOUR),  # by address
+    "sign_ins": (300, 5 * MINUTE),  # by address
+    "connections": (3000, MINUTE),  # sockets opened, by address
+    "socket_frames": (200, 4),  # by socket, which counts them itself
+    "tables": (120, 10 * MINUTE),  # by user
+    "bot_games": (120, HOUR),  # by user
+    "bot_seats": (300, HOUR),  # bots added to open tables, by user
+    "challenges": (60, 10 * MINUTE),  # by user
+    "replays": (120, MINUTE),  # by user, or by address
+    "hints": (60, MINUTE),  # by user
+    "chat": (20, MINUTE),  # by user
+    "seeks": (300, MINUTE),  # by user; a waiting page asks every second
+    "imports": (60, 10 * MINUTE),  # by user, or by address
+    "reviews": (300, 10 * MINUTE),  # by user, or by address
+    "analysis": (600, MINUTE),  # by user, or by address
+    "lessons": (3000, MINUTE),  # by user, or by address, which a whole classroom may share
+    "deletions": (10, HOUR),  # password tries, by user
+    "exports": (20, HOUR),  # by user, or by address
+    "invitation_notices": (5, HOUR),  # mailed or pushed, from one user to another
+    "vacations": (20, HOUR),  # by user
+    "reports": (20, HOUR),  # by user
+}
+
+CAPS = {
+    # Sizes and patience. These always hold.
+    "body_bytes": 256 * KB,
+    "import_bytes": 5 * MB + KB,  # the importer words the refusal of a file that is only just too large
+    "message_bytes": 16 * KB,
+    "json_depth": 100,
+    "waiting_messages": 200,  # from one socket, not yet answered
+    "unread_bytes": 512 * KB,  # for one socket, beyond the system's buffers
+    "client_seconds": 60,  # to send a request's head, or to send or read the next piece
+    # What one person or address holds at once. MESA_RATE_LIMITS=off lifts these with the rates.
+    "connections_per_address": 600,  # HTTP, in each process; a browser opens six
+    "sockets_per_address": 1000,
+    "sockets_per_user": 50,
+    "open_tables": 50,
+    "running_matches": 300,
+}

@@ -1,0 +1,147 @@
+"""An HTTP connection that takes only so much, waits only so long, and writes only as fast as it is read."""
+
+import asyncio
+import json
+from collections import Counter
+from http import HTTPStatus
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+from twisted.protocols.basic import LineReceiver
+from twisted.web.http import HTTPChannel
+
+from accounts.limits import household
+from accounts.refusals import Refusal
+from config import proxies
+
+from .wording import worded
+
+IMPORTS = b"/api/v1/imports/"
+PROGRESS_BYTES = 32 * 1024
+"""An upload earns more time with each piece of this size."""
+LINGER_SECONDS = 5
+
+TOO_LARGE = Refusal("too_large", _("The request is too large."), 413)
+TOO_SLOW = Refusal("too_slow", _("The request took too long to arrive."), 408)
+TOO_MANY = Refusal("too_many_connections", _("Too many connections are open from your network."), 429)
+
+_open: Counter[str] = Counter()
+
+
+class Request(WebRequest):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._parsePOSTFormSubmission = False  # Twisted would, on the loop, and nobody reads the result
+
+    def handleContentChunk(self, data: bytes) -> None:
+        if self.channel.takes(len(data)):
+            super().handleContentChunk(data)
+
+
+class Channel(HTTPChannel):
+    """Twisted's one timer runs whenever it is the client's turn: to ask, to upload or to read."""
+
+    transport: Any
+    address: str | None = None
+    refused = False
+    body_limit = body_size = 0
+
+    def connectionMade(self) -> None:
+        self.requestFactory = Request
+        self.timeOut = settings.CAPS["client_seconds"]
+        self.writable = asyncio.Event()
+        self.writable.set()
+        super().connectionMade()
+        peer = self.transport.getPeer().host
+        if settings.RATE_LIMITS and not proxies.is_ours(peer):
+            self.address = household(peer)
+            _open[self.address] += 1
+            if _open[self.address] > settings.CAPS["connections_per_address"]:
+                self.refuse(TOO_MANY, linger=1)
+
+    def connectionLost(self, reason: Any = None) -> None:
+        self.release()
+        self.writable.set()
+        super().connectionLost(reason)
+
+    def release(self) -> None:
+        """It has closed, or become a socket, and those are counted apart."""
+        if self.address is not None:
+            _open[self.address] -= 1
+            if not _open[self.address]:
+                del _open[self.address]
+            self.address = None
+
+    def dataReceived(self, data: bytes) -> None:
+        # Twisted would restart the timer here, so that a byte a minute held a connection for days.
+        if not self.refused:
+            LineReceiver.dataReceived(self, data)
+
+    def allHeadersReceived(self) -> None:
+        path = self._path  # type: ignore[attr-defined]
+        self.body_limit = settings.CAPS["import_bytes" if path.startswith(IMPORTS) else "body_bytes"]
+        self.body_size = 0
+        if (self.length or 0) > self.body_limit:
+            self.refuse(TOO_LARGE)
+        else:
+            self.resetTimeout()
+            super().allHeadersReceived()
+
+    def takes(self, size: int) -> bool:
+        """Counts a piece of the body, since a chunked one does not say its length."""
+        before, self.body_size = self.body_size, self.body_size + size
+        if self.body_size > self.body_limit:
+            self.refuse(TOO_LARGE)
+        elif self.body_size // PROGRESS_BYTES > before // PROGRESS_BYTES:
+            self.resetTimeout()
+        return not self.refused
+
+    def rawDataReceived(self, data: bytes) -> None:
+        if not self.refused:
+            super().rawDataReceived(data)
+
+    def allContentReceived(self) -> None:
+        if not self.refused:
+            super().allContentReceived()
+
+    def refuse(self, refusal: Refusal, linger: float = LINGER_SECONDS) -> None:
+        """Answers, then discards input for a while: closing at once would lose the answer on its way."""
+        if self.refused:
+            return
+        self.refused = True
+        language = self.requests[-1].getHeader(b"accept-language") if self.requests else None
+        body = json.dumps(worded(refusal, (language or b"").decode("latin-1")))
+        self.transport.write(
+            f"HTTP/1.1 {refusal.status} {HTTPStatus(refusal.status).phrase}\r\nConnection: close\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        self.transport.loseWriteConnection()
+        self.setTimeout(linger)
+
+    def timeoutConnection(self) -> None:
+        if self.refused or self.transport.disconnecting or not self.writable.is_set():
+            self.transport.abortConnection()
+        elif self.requests:
+            self.refuse(TOO_SLOW)
+        else:
+            self.loseConnection()
+
+    def loseConnection(self) -> None:
+        super().loseConnection()
+        self.setTimeout(settings.CAPS["client_seconds"])  # it waits until the client has read everything
+
+    def pauseProducing(self) -> None:
+        self.writable.clear()
+        super().pauseProducing()
+
+    def resumeProducing(self) -> None:
+        self.writable.set()
+        super().resumeProducing()
+
+    async def room_to_write(self) -> None:
+        if not self.writable.is_set():
+            self.setTimeout(settings.CAPS["client_seconds"])
+            await self.writable.wait()
+            self.setTimeout(None)

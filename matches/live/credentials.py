@@ -1,0 +1,44 @@
+"""Whether the credentials that sockets came in with still hold. An announcement may be lost; this is not."""
+
+from collections.abc import Sequence
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+from knox.models import AuthToken
+
+from accounts.models import User
+
+from .identity import Identity
+
+RECHECK_SECONDS = 10
+BATCH = 500
+
+
+def lapsed(identities: Sequence[Identity]) -> set[Identity]:
+    """At most three queries for each `BATCH`."""
+    batches = (identities[start : start + BATCH] for start in range(0, len(identities), BATCH))
+    return {identity for batch in batches for identity in _lapsed(batch)}
+
+
+def _lapsed(identities: Sequence[Identity]) -> list[Identity]:
+    by_token = [each for each in identities if each.digest]
+    by_session = [each for each in identities if each.session_key]
+    return (_lapsed_tokens(by_token) if by_token else []) + (
+        _lapsed_sessions(by_session) if by_session else []
+    )
+
+
+def _lapsed_tokens(identities: list[Identity]) -> list[Identity]:
+    tokens = AuthToken.objects.filter(digest__in=[each.digest for each in identities], user__is_active=True)
+    digests = set(tokens.values_list("digest", flat=True))
+    return [each for each in identities if each.digest not in digests]
+
+
+def _lapsed_sessions(identities: list[Identity]) -> list[Identity]:
+    sessions = Session.objects.filter(pk__in=[each.session_key for each in identities])
+    keys = set(sessions.filter(expire_date__gt=timezone.now()).values_list("pk", flat=True))
+    users = User.objects.filter(pk__in=[each.user_id for each in identities], is_active=True)
+    seals = {user.pk: user.get_session_auth_hash() for user in users.only("password", "session_epoch")}
+    return [
+        each for each in identities if each.session_key not in keys or seals.get(each.user_id) != each.seal
+    ]
