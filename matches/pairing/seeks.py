@@ -12,7 +12,7 @@ from accounts import limits
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.social import blocks
-from matches import opening, services, store
+from matches import opening, quotas, services, store
 from matches.core import seating
 from matches.core.table import Table
 from matches.models import Presence, Status
@@ -40,6 +40,7 @@ def seek(user: User, game: str, clock: object) -> Progress:
     limits.check("seeks", user.pk)
     now = time.time()
     empty = opening.empty_table(game, None, None, None, None, clock, rated=True, private=False, now=now)
+    quotas.check_sitting(user.pk)
     mine = _renew(user, empty, now)
     table = _table_of(mine, now)
     others = list(_waiting(now).filter(pool=mine.pool).exclude(user=user))

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts import limits
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.social import blocks
-from matches import services, store
+from matches import quotas, services, store
 from matches.core import refusals
 from matches.core.clocks import LIVE
 from matches.core.table import Table
@@ -66,9 +65,9 @@ def _open(previous: Table, user: User) -> Table:
     users = User.objects.filter(is_active=True).in_bulk([p.user_id for p in people if p.user_id])
     if len(users) < len(people) or blocks.among(users):
         raise blocks.not_available()
-    limits.check("tables", user.pk)
     now = time.time()
     empty, table = same_again(previous, user, users, now)
+    quotas.check_opening(user, table)
     table = services.save_new(empty, table)
     earlier = Rematch.objects.filter(following=previous.id).first()
     brief = table.status == Status.OPEN and table.terms.pace == LIVE
