@@ -41,9 +41,10 @@ def seat_guests(card_host, new_page):
 
 def play_out(host, match_id, pages, controls, reload_at):
     """Whoever has one of `controls` ready taps the first such, until the match is over."""
-    reloaded, deadline = False, time.monotonic() + PATIENCE
+    reloaded, first_seen = False, {}
     while (match := host.get(f"matches/{match_id}/"))["status"] == "playing":
-        assert time.monotonic() < deadline, match
+        now = time.monotonic()
+        assert now - first_seen.setdefault(match["ply"], now) < PATIENCE, f"The table is stuck: {match}"
         if match["ply"] >= reload_at and not reloaded:
             reloaded = bool(pages[1].reload())
         for page in pages:
