@@ -1,0 +1,122 @@
+import io
+import zipfile
+
+import pytest
+from django.contrib.auth.models import Permission
+
+from accounts.models import User
+from accounts.social import blocks, follows
+from games.ratings.models import Rating
+from matches import services, store
+from matches.chat import rooms
+from matches.chat.models import Message
+from matches.pairing import seeks
+from matches.personal_data.archive import archive
+from matches.personal_data.deletion import delete_account
+from matches.rematch import offers
+from matches.rematch.score import score
+from matches.reports.models import Report
+from matches.reports.services import report
+from tests.support.tables import BLITZ
+
+QUEUE = "/admin/reports/report/"
+INSULT = "<script>burro</script>"
+
+
+@pytest.fixture
+def quarrel(seated):
+    match = seated(rated=True, clock=BLITZ)
+    match.victim, match.bully = match.users[0], match.users[1]
+    rooms.say(match.table, match.victim, text="oi")
+    match.insult = rooms.say(match.table, match.bully, text=INSULT)
+    match.play("f2f3", "e7e5", "g2g4", "d8h4")
+    return match
+
+
+@pytest.fixture
+def moderator(make_user, client):
+    user = make_user(is_staff=True)
+    user.user_permissions.set(Permission.objects.filter(codename__in=["change_report", "change_user"]))
+    client.force_login(user)
+    return user
+
+
+def test_the_form_reports_a_message_and_can_block_too(quarrel, client):
+    client.force_login(quarrel.victim)
+    url = f"/u/{quarrel.bully.username}/report/?match={quarrel.id}&message={quarrel.insult.pk}"
+    assert "&lt;script&gt;burro" in client.get(url).text
+    assert client.post(url, {"reason": "abuse", "block": "on"}).url == f"/m/{quarrel.id}/"
+    assert [(line["text"], line["chosen"]) for line in Report.objects.get().chat] == [
+        ("oi", False),
+        (INSULT, True),
+    ]
+    assert blocks.blocked_by(quarrel.victim) == [quarrel.bully]
+
+
+def test_evidence_must_be_what_the_reporter_could_see(quarrel, make_user):
+    quarrel.users["spectator"] = make_user()
+
+    def send(who, **fields):
+        body = {"username": quarrel.bully.username, "reason": "abuse", "match": quarrel.id} | fields
+        return quarrel.client(who).post("/api/v1/reports/", body).data
+
+    assert send("spectator", message=quarrel.insult.pk)["code"] == "invalid_message"
+    assert send(0, message=10**30)["code"] == send(0, match=None, message=1)["code"] == "invalid_message"
+    assert send(1)["code"] == "invalid_player"
+    assert send(0, username=quarrel.users["spectator"].username)["code"] == "invalid_match"
+    assert Report.objects.get(pk=send("spectator")["id"]).chat == []
+
+
+def test_a_ban_from_the_queue(quarrel, moderator, client):
+    first = report(quarrel.victim, quarrel.bully, "abuse", match=quarrel.id, message=quarrel.insult.pk)
+    report(quarrel.victim, quarrel.bully, "name")
+    table = services.open_table(quarrel.bully, "chess")
+    board = "/api/v1/leaderboards/chess/live/"
+    assert len(client.get(board).json()["results"]) == Rating.objects.count() == 2
+    for page in (QUEUE, f"{QUEUE}{first.pk}/change/"):
+        assert "&lt;script&gt;burro" in client.get(page).text
+
+    client.post(f"{QUEUE}{first.pk}/change/", {"_ban": "1"})
+    assert not User.objects.get(pk=quarrel.bully.pk).is_active
+    assert store.load(table.id).status == "aborted"
+    assert [row["username"] for row in client.get(board).json()["results"]] == [quarrel.victim.username]
+    assert set(Report.objects.values_list("verdict", flat=True)) == {"banned"}
+    assert [client.get(QUEUE + query).context["cl"].result_count for query in ("", "?settled=yes")] == [0, 2]
+
+
+def test_a_moderator_resolves_and_cannot_ban_staff(moderator, make_user, client):
+    colleague = make_user(is_staff=True)
+    filed = report(make_user(), colleague, "other")
+    client.post(QUEUE, {"action": "ban", "_selected_action": filed.pk})
+    assert User.objects.get(pk=colleague.pk).is_active and Report.objects.get().verdict == "waiting"
+    client.post(QUEUE, {"action": "resolve", "_selected_action": filed.pk})
+    assert Report.objects.get().verdict == "resolved"
+
+
+def test_a_new_name_reaches_the_tables(quarrel, moderator, client):
+    version = quarrel.table.version
+    client.post(f"/admin/accounts/user/{quarrel.bully.pk}/change/", {"username": "Educado"})
+    assert quarrel.table.version > version and quarrel.table.players[1].username == "Educado"
+
+
+def test_their_data_has_what_they_did_and_not_what_was_done_to_them(quarrel):
+    def records(user):
+        names = zipfile.ZipFile(io.BytesIO(b"".join(archive(user)))).namelist()
+        return {name.split(".")[1] for name in names if name.startswith("records/")}
+
+    report(quarrel.victim, quarrel.bully, "abuse")
+    blocks.block(quarrel.victim, quarrel.bully)
+    assert {"report", "block", "message"} <= records(quarrel.victim)
+    assert not {"report", "block"} & records(quarrel.bully)
+
+
+def test_an_account_with_every_kind_of_row_can_be_deleted(quarrel, make_user):
+    leaving, staying = quarrel.victim, quarrel.bully
+    report(leaving, staying, "abuse", match=quarrel.id), report(staying, leaving, "other")
+    follows.follow(leaving, staying), blocks.block(make_user(), leaving)
+    rooms.switch(quarrel.table, leaving, False)
+    offers.ask(quarrel.id, staying), seeks.seek(leaving, "chess", BLITZ)
+    delete_account(leaving)
+    assert list(Message.objects.all()) == [quarrel.insult]
+    assert Report.objects.get().reporter is None
+    assert score(quarrel.table) == (1, [0, 1])
