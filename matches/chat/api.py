@@ -1,3 +1,5 @@
+from typing import cast
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import IsAuthenticated
@@ -7,6 +9,7 @@ from rest_framework.views import APIView
 
 from matches import store
 from matches.api.views import caller, read
+from matches.snapshots import Json
 
 from . import rooms, words
 from .models import LONGEST_TEXT, Room
@@ -48,8 +51,10 @@ class ChatView(APIView):
     @extend_schema(request=SaySerializer, responses={201: ChatMessageSerializer})
     def post(self, request: Request, match_id: str) -> Response:
         """Says something in your room. A guest can send only a `phrase`."""
-        text, phrase = request.data.get("text"), request.data.get("phrase")
-        message = rooms.say(store.load(match_id), caller(request), text=text, phrase=phrase)
+        said = cast(Json, request.data)
+        message = rooms.say(
+            store.load(match_id), caller(request), text=said.get("text"), phrase=said.get("phrase")
+        )
         return Response(rooms.as_json(message), 201)
 
     @extend_schema(request=ChatSwitchSerializer, responses=ChatSerializer)

@@ -34,7 +34,7 @@ def friends(request: HttpRequest) -> HttpResponse:
             return _do(request, user, name)
         except Refusal as refused:
             refusal = refused
-    context = {"friends": services.friends(user), "name": name, "refusal": refusal}
+    context: dict[str, object] = {"friends": services.friends(user), "name": name, "refusal": refusal}
     if request.headers.get("HX-Request"):
         return render(request, "friends/list.html", context)
     context["blocked"] = blocks.blocked_by(user)
