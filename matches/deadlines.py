@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 
-from . import store
+from . import lag, store
 from .commits import perform
 from .core.table import Table
 from .core.timeouts import expire, late_seat
@@ -14,6 +14,8 @@ logger = logging.getLogger(__name__)
 
 LEASE_SECONDS = 5
 BATCH = 100
+RETRY_SECONDS = 0.02
+"""Between tries of an overdue action: the flag may be waiting for a move that is on its way."""
 
 before_expiry: list[Callable[[Table, float], None]] = []
 """Called with a table whose time has run out, and the moment. It may change the table to prevent that."""
@@ -22,6 +24,9 @@ before_expiry: list[Callable[[Table, float], None]] = []
 def enforce(match_id: str) -> Table:
     """Lets the table's deadline take effect, if it has passed."""
     now, found = time.time(), store.load(match_id)
+    if later := lag.grace_ends(found, now):
+        Match.objects.filter(id=match_id, version=found.version).update(due_at=later)
+        return found
     if late_seat(found, now) is not None:
         for prevent in before_expiry:
             prevent(found, now)

@@ -15,10 +15,11 @@ from accounts.social import blocks
 from games.engines.contract import OptionValue
 from games.ratings.services import current_ratings
 
-from . import deadlines, opening, quotas, store
+from . import absence, deadlines, opening, quotas, store
 from .commits import Decision, change_to, commit, perform
 from .core import referee, seating
 from .core.endings import abort
+from .core.play import CLAIM_WIN
 from .core.referee import Attempt, Held, Overdue
 from .core.table import Player, Table, Terms
 from .models import Presence, Seat, Status
@@ -114,11 +115,18 @@ def act(match_id: str, user: User, seq: int, action: str) -> Table:
             return perform(match_id, by_user(user.pk, Attempt(seq, action, time.time())))
         except Overdue:
             deadlines.enforce(match_id)
+            time.sleep(deadlines.RETRY_SECONDS)
         except Held as held:
             time.sleep(held.seconds)
 
 
 def by_user(user_id: int | None, attempt: Attempt) -> Decision:
+    def claim(table: Table) -> Table:
+        unseen = absence.opponent_unseen(table, user_id)
+        return referee.act(table, table.seat_of(user_id), attempt._replace(unseen=unseen))
+
+    if attempt.action == CLAIM_WIN:
+        return claim
     return lambda table: referee.act(table, table.seat_of(user_id), attempt)
 
 

@@ -8,7 +8,7 @@ from games.engines import State
 from games.engines.shuffle import commitment
 
 from .core import controls
-from .core.play import Line
+from .core.play import CONTROLS, Line
 from .core.table import Player, Table, in_joining_order
 from .models import Status
 from .store.writing import moment
@@ -80,8 +80,7 @@ def log_row(table: Table, line: Line, seat: int | None) -> Json:
 def log_rows(table: Table, seat: int | None, start: int = 0, stop: int | None = None) -> list[Json]:
     in_force = {move.seq for move in table.play.moves}
     return [
-        log_row(table, line, seat)
-        | {"undone": line.seq not in in_force and line.action not in controls.RULES}
+        log_row(table, line, seat) | {"undone": line.seq not in in_force and line.action not in CONTROLS}
         for line in table.play.log[start:stop]
     ]
 

@@ -3,11 +3,12 @@ from django.urls import path
 from matches.notes.api import NoteView
 from matches.plans.api import PlanView
 
-from . import games, views
+from . import games, pacing, views
 
 urlpatterns = [
     path("games/", games.GamesView.as_view()),
     path("me/matches/", views.MyMatchesView.as_view()),
+    path("me/next/", pacing.NextMatchView.as_view()),
     path("matches/", views.MatchesView.as_view()),
     path("matches/<str:match_id>/", views.MatchView.as_view()),
     path("matches/<str:match_id>/join/", views.JoinView.as_view()),
@@ -17,6 +18,7 @@ urlpatterns = [
     path("matches/<str:match_id>/log/", views.LogView.as_view()),
     path("matches/<str:match_id>/replay/", views.ReplayView.as_view()),
     path("matches/<str:match_id>/hint/", views.HintView.as_view()),
+    path("matches/<str:match_id>/absence/", pacing.AbsenceView.as_view()),
     path("matches/<str:match_id>/plan/", PlanView.as_view()),
     path("matches/<str:match_id>/note/", NoteView.as_view()),
 ]

@@ -15,7 +15,7 @@ from accounts import limits
 from accounts.api.paging import CursorPagination
 from accounts.models import User
 from accounts.refusals import Refusal
-from matches import bots, services, snapshots, store
+from matches import absence, bots, services, snapshots, store
 from matches.core.table import Table
 from matches.lobby.open_tables import listed_for
 
@@ -74,7 +74,9 @@ class MatchView(APIView):
     @extend_schema(responses=SnapshotSerializer)
     def get(self, request: Request, match_id: str) -> Response:
         """The match as you may see it."""
-        return answer(request, store.load(match_id))
+        table = store.load(match_id)
+        absence.note_look(table, request.user.pk)
+        return answer(request, table)
 
 
 class JoinView(APIView):

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engines import Outcome
 from matches.models import Status
 
-from .play import RESIGN
+from .play import CLAIM_WIN, RESIGN
 from .table import Table
 
 LONGEST_LOG = 20_000
@@ -45,6 +45,9 @@ def logged_outcome(table: Table) -> Outcome | None:
     play = table.play
     if play.state and play.state.outcome:
         return play.state.outcome
+    if play.state and play.log and play.log[-1].action == CLAIM_WIN:
+        # What a flag would give, so nobody wins who never could have.
+        return replace(play.state.flag_outcome(1 - play.log[-1].seat), reason="abandonment")
     if play.agreed_draw:
         return Outcome((), "agreement")
     if play.left and (forfeit := _forfeit(table)):

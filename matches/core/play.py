@@ -6,12 +6,11 @@ from typing import NamedTuple
 from games.engines import GAMES, Setup, State, begin
 from matches.models import Source
 
-RESIGN, ABORT = "resign", "abort"
+RESIGN, ABORT, CLAIM_WIN = "resign", "abort", "claim:win"
 OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW = "offer:draw", "accept:draw", "decline:draw"
 OFFER_TAKEBACK, ACCEPT_TAKEBACK, DECLINE_TAKEBACK = "offer:takeback", "accept:takeback", "decline:takeback"
-CONTROLS = frozenset(
-    {RESIGN, ABORT, OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW, OFFER_TAKEBACK, ACCEPT_TAKEBACK, DECLINE_TAKEBACK}
-)
+OFFERS = (OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW, OFFER_TAKEBACK, ACCEPT_TAKEBACK, DECLINE_TAKEBACK)
+CONTROLS = frozenset({RESIGN, ABORT, CLAIM_WIN, *OFFERS})
 MISSES_ALLOWED = 3
 
 

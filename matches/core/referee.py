@@ -6,10 +6,10 @@ from typing import NamedTuple
 from games.engines import IllegalAction
 from matches.models import Source, Status
 
-from . import controls, refusals
+from . import claims, controls, refusals
 from .clocks import CORRESPONDENCE, Timing
 from .endings import abort, settle
-from .play import ABORT, CONTROLS, RESIGN, Line, Play
+from .play import ABORT, CLAIM_WIN, CONTROLS, RESIGN, Line, Play
 from .table import Table
 
 MOST_LAG = 1.0
@@ -22,6 +22,8 @@ class Attempt(NamedTuple):
     source: str = Source.PLAYER
     lag: float = 0.0
     """Seconds that the network took, which the clock gives back."""
+    unseen: float = 0.0
+    """For a claim: seconds since the opponent last had the table open."""
 
 
 class Overdue(Exception):
@@ -55,7 +57,7 @@ def act(table: Table, seat: int | None, attempt: Attempt) -> Table:
     if deadline is not None and attempt.at - lag >= deadline:
         raise Overdue
     line = Line(table.seq, seat, attempt.action, attempt.seen, attempt.source, attempt.at)
-    after = _control(table, line) if line.action in CONTROLS else _engine_action(table, line)
+    after = _control(table, line, attempt.unseen) if line.action in CONTROLS else _engine_action(table, line)
     if line.action == ABORT:
         return abort(replace(table, play=after), "aborted", line.at)
     return advance(table, after, line.at, lag)
@@ -71,8 +73,12 @@ def _is_resend(lines: tuple[Line, ...], seat: int, attempt: Attempt) -> bool:
     return any((line.seat, line.seen, line.action, line.source) == sent for line in lines)
 
 
-def _control(table: Table, line: Line) -> Play:
-    if objection := controls.RULES[line.action](table, line.seat):
+def _control(table: Table, line: Line, unseen: float) -> Play:
+    if line.action == CLAIM_WIN:
+        objection = claims.objection(table, line.seat, unseen, line.at)
+    else:
+        objection = controls.RULES[line.action](table, line.seat)
+    if objection:
         raise refusals.illegal("unavailable_control", objection)
     return table.play.after(line)
 

@@ -54,6 +54,7 @@ async def submit(match_id: str, decision_now: Callable[[], Decision], patient: b
             return await writer.perform(match_id, decision_now())
         except Overdue:
             await database.run(deadlines.enforce, match_id)
+            await asyncio.sleep(deadlines.RETRY_SECONDS)
         except Held as held:
             if not patient:
                 raise

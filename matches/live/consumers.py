@@ -6,7 +6,7 @@ import time
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from matches import presence, services, store
+from matches import absence, lag, presence, services, store
 from matches.core.referee import Attempt, Held
 from matches.core.table import Table
 from matches.snapshots import Json
@@ -36,6 +36,7 @@ class TableSocket(Socket):
 
     async def opened(self) -> None:
         self.match_id: str = self.scope["url_route"]["kwargs"]["match_id"]
+        self.meter = lag.Meter()
         self.subscribe(hub.match_topic(self.match_id))  # first, so that no change falls between the two
         await self.show(hub.Frames(await database.run(store.load, self.match_id)))
 
@@ -64,6 +65,20 @@ class TableSocket(Socket):
         table = cache.get(self.match_id) or self.table
         await self.send_json({"type": "pong", "version": table.version if table else 0})
 
+    async def on_measure(self, message: Json) -> None:
+        """A client that wants its lag given back asks for probes, and sends each one back as it is."""
+        await self.send_json({"type": "probe", "token": self.meter.probe()})
+
+    async def on_probe(self, message: Json) -> None:
+        user_id = self.identity.user_id
+        if self.meter.echoed(message.get("token")) and user_id is not None:
+            await database.run(lag.share, self.match_id, user_id, self.meter.seconds)
+
+    async def on_absence(self, message: Json) -> None:
+        if self.table:
+            report = await database.run(absence.report, self.table, self.identity.user_id)
+            await self.send_json({"type": "absence", **report})
+
     async def on_act(self, message: Json) -> None:
         seq, action = message.get("seq"), message.get("action")
         good_seq = seq if type(seq) is int and 0 <= seq <= GREATEST_SEQ else None
@@ -84,7 +99,9 @@ class TableSocket(Socket):
         shown, user_id = self.table, self.identity.user_id
         try:
             table = await submit(
-                self.match_id, lambda: services.by_user(user_id, Attempt(seq, action, time.time())), patient
+                self.match_id,
+                lambda: services.by_user(user_id, Attempt(seq, action, time.time(), lag=self.meter.seconds)),
+                patient,
             )
         except Refusal as refusal:
             await self.refuse(refusal, seq=seq, action=action)

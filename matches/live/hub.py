@@ -134,6 +134,7 @@ async def _announce(changes: Sequence[Change]) -> None:
     await _show(change.after for change in changes)
     if any(change.before.listed or change.after.listed for change in changes):
         await _publish(LOBBY, {"type": "lobby"})
-    for user_id in {p.user_id for change in changes for p in change.before.players + change.after.players}:
-        if user_id is not None:
-            await _publish(inbox_topic(user_id), {"type": "matches"})
+    for change in changes:
+        for user_id in {player.user_id for player in change.before.players + change.after.players}:
+            if user_id is not None:
+                await _publish(inbox_topic(user_id), {"type": "matches", "id": change.after.id})

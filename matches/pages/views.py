@@ -18,7 +18,7 @@ from qrcode.image.svg import SvgPathFillImage
 from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal
-from matches import snapshots, store
+from matches import absence, snapshots, store
 from matches.core.table import Table
 from matches.lobby.words import LEVELS, USUAL_LEVEL
 from matches.notices import services as notices
@@ -35,6 +35,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
     table = _find(match_id)
     if request.user.pk and table.player(request.user.pk):
         notices.mark_read(request.user.pk, table.id)
+    absence.note_look(table, request.user.pk)
     data = page_data(request, table)
     context = {
         "data": data,

@@ -3,8 +3,9 @@
 
 const TOPICS = ["lobby", "matches"];
 const LONGEST_RETRY_MS = 30_000;
-// At a table every move is a nudge, and all that listens there is the count in the header.
-const CALM_MS = document.body.classList.contains("table-page") ? 10_000 : 1000;
+const CALM_MS = 1000;
+// A table follows its own match, and the count in its header leaves that match out.
+const OWN_MATCH = document.getElementById("table")?.dataset.match;
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -38,7 +39,10 @@ function connect() {
   if (socket && socket.readyState <= WebSocket.OPEN) return;
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/lobby/`);
   const began = Date.now();
-  socket.onmessage = (event) => nudges.get(JSON.parse(event.data).type)?.();
+  socket.onmessage = (event) => {
+    const { type, id } = JSON.parse(event.data);
+    if (!id || id !== OWN_MATCH) nudges.get(type)?.();
+  };
   socket.onopen = () => {
     tell("lobby-connection", { online: true });
     catchUp();

@@ -4,7 +4,7 @@ import { table } from "./page.js";
 /** @typedef {import("./contract.js").Entry & {view?: object, to_act?: number[]}} Move */
 
 /** Resigning, aborting and offers belong to the match; a game never hears of them. @type {(action: string) => boolean} */
-export const isControl = (action) => /^(resign|abort|(offer|accept|decline):(draw|takeback))$/.test(action);
+export const isControl = (action) => /^(resign|abort|claim:win|(offer|accept|decline):(draw|takeback))$/.test(action);
 
 /** @type {(snapshot: import("./contract.js").Snapshot) => boolean} */
 export const hasEnded = ({ status }) => status === "finished" || status === "aborted";

@@ -136,7 +136,8 @@ def test_refusals(match, seated):
     assert code(["e2e4", "e7e5"], seat=0) == "your_turn"
     assert code(["e2e4", "e7e5"], at=seated("chess", clock=BLITZ)) == "no_plans"
     assert code(["draw", "draw"], at=seated("uno", clock=ONE_DAY, seats=2)) == "no_plans"
-    assert code(["e2e4"] * 32) == code([["e2e4"], None]) == code(["\0", "e7e5"]) == code("e2e4")
+    assert code(["e2e4"] * 32) == code([["e2e4"], None]) == code("e2e4") == "invalid"
+    assert code(["\0", "e7e5"]) == "malformed"
     assert not Plan.objects.exists()
 
 

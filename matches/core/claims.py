@@ -1,0 +1,44 @@
+"""When a player may claim a live game whose opponent has gone."""
+
+import math
+
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from matches.models import Source, Status
+
+from .clocks import LIVE
+from .controls import NOT_STARTED, Objection
+from .table import Table
+
+CLAIM_AFTER_SECONDS = 40
+
+
+def never(table: Table, seat: int) -> Objection:
+    """Why no absence would give this seat the game."""
+    if table.status == Status.OPEN:
+        return NOT_STARTED
+    # With more seats, the turn timer plays for whoever is missing and then hands their seat to a bot.
+    if table.terms.pace != LIVE or len(table.players) != 2 or table.automatic(1 - seat):
+        return _("A win can be claimed only in a live game between two people.")
+    if table.first_move:
+        return _("A win can be claimed only once both players have moved.")
+    return None
+
+
+def seconds_gone(table: Table, seat: int, unseen: float, now: float) -> float:
+    """How long this seat's opponent has been gone, given how long ago they last had the table open."""
+    theirs = (
+        line.at for line in reversed(table.play.log) if line.seat != seat and line.source == Source.PLAYER
+    )
+    return max(0.0, min(unseen, now - next(theirs, table.started_at or now)))
+
+
+def objection(table: Table, seat: int, unseen: float, now: float) -> Objection:
+    if reason := never(table, seat):
+        return reason
+    wait = CLAIM_AFTER_SECONDS - seconds_gone(table, seat, unseen, now)
+    if wait <= 0:
+        return None
+    words = _("Your opponent was here a moment ago. If they stay away, you can claim the win in {seconds} s.")
+    return format_lazy(words, seconds=math.ceil(wait))
