@@ -1,0 +1,1 @@
+"""Checks that what is stored adds up. It only reads, and may run beside a live server."""

@@ -1,0 +1,45 @@
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.db import Error as DatabaseError
+from django.db.models import QuerySet
+
+from accounts.models import User
+from matches.audit import logs, ratings
+from matches.audit.walk import Fault, walk
+from matches.models import Match
+
+PROGRESS_SECONDS = 2
+
+
+class Command(BaseCommand):
+    help = "Check that every log replays to its result and that ratings add up. Safe while serving."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
+        self.faults, self.verbosity = 0, verbosity
+        try:
+            matches = self.audit("Matches", Match.objects.all(), logs.check)
+            players = self.audit("Players", User.objects.all(), ratings.check)
+        except DatabaseError as error:
+            raise CommandError(
+                f"Cannot read the database: {' '.join(str(error).split())}", returncode=2
+            ) from None
+        summary = f"Matches: {matches}. Players: {players}. Faults: {self.faults}."
+        if self.faults:
+            raise CommandError(summary)
+        self.stdout.write(summary)
+
+    def audit(self, title: str, rows: QuerySet[Any], check: Callable[[list[Any]], Iterable[Fault]]) -> int:
+        done, total, told_at = 0, rows.count(), time.monotonic()
+        for count, faults in walk(rows, check):
+            done += count
+            self.faults += len(faults)
+            for fault in faults:
+                self.stdout.write(str(fault))
+            if self.verbosity and time.monotonic() - told_at >= PROGRESS_SECONDS:
+                self.stderr.write(f"{title}: {done} of {max(done, total)}", style_func=str)
+                told_at = time.monotonic()
+        return done
