@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from daphne.server import Server, twisted_loop
-from twisted.internet import reactor
+from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 
 from .wire.http import Channel, Request
@@ -16,6 +16,7 @@ logger = logging.getLogger(__name__)
 
 BACKLOG = 1024  # After a restart every open table reconnects at once.
 SHUTDOWN_SECONDS = 5
+COME_BACK = 4503  # A close code is 4000 plus the HTTP status.
 
 
 class SiteServer(Server):
@@ -38,6 +39,7 @@ class SiteServer(Server):
         self.background = background
         self.on_listening = on_listening
         self.failure = ""
+        self.port: Any = None
 
     def _limit_clients(self) -> None:
         self.http_factory.protocol = Channel
@@ -51,7 +53,7 @@ class SiteServer(Server):
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
         self.task = twisted_loop.create_task(self._work())
-        reactor.addSystemEventTrigger("before", "shutdown", self._stop_working)  # type: ignore[arg-type]
+        self.port = port
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()
@@ -67,8 +69,28 @@ class SiteServer(Server):
             self.failure = "Deadlines, bots and mail stopped working; the error is above."
             self.stop()
 
-    def _stop_working(self) -> Deferred:
-        self.task.cancel()
-        return Deferred.fromFuture(
-            twisted_loop.create_task(asyncio.wait([self.task], timeout=SHUTDOWN_SECONDS))
-        )
+    def kill_all_applications(self) -> Deferred:
+        """Daphne calls this on a signal, and exits once it is done."""
+        return Deferred.fromFuture(twisted_loop.create_task(self._drain()))
+
+    async def _drain(self) -> None:
+        """Takes no more connections, and lets the requests and commits under way finish."""
+        if self.port is None:
+            return
+        self.port.stopListening()
+        give_up_at = twisted_loop.time() + SHUTDOWN_SECONDS
+        while True:
+            for protocol in list(self.connections):
+                if isinstance(protocol, WebSocketProtocol) and protocol.state == protocol.STATE_OPEN:
+                    protocol.serverClose(COME_BACK)
+            await asyncio.sleep(0.05)  # also for the last answers to leave
+            if not self._busy() or twisted_loop.time() > give_up_at:
+                break
+        rest = [self.task, *self._busy()]
+        for task in rest:
+            task.cancel()
+        await asyncio.wait(rest, timeout=SHUTDOWN_SECONDS)
+
+    def _busy(self) -> list[asyncio.Future[None]]:
+        tasks = (details.get("application_instance") for details in self.connections.values())
+        return [task for task in tasks if task and not task.done()]

@@ -38,3 +38,5 @@ urlpatterns = [
     path("", include("matches.reports.urls")),
     path("", include("matches.personal_data.urls")),
 ]
+
+handler500 = "config.errors.server_error"

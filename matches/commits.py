@@ -15,7 +15,8 @@ from . import store
 from .core import refusals
 from .core.referee import Held, Overdue
 from .core.table import Table
-from .store import Change, cache
+from .outages import heartbeat
+from .store import Change, cache, failures
 
 logger = logging.getLogger(__name__)
 
@@ -55,6 +56,8 @@ def perform_all(requests: Sequence[Request]) -> list[Table | Exception]:
                 change = _decide(request, trust_cache=request.match_id not in outdated)
             except Exception as error:
                 results[index] = _reported(error)
+                if failures.storage_is_down(error):  # the others would each wait, to learn the same
+                    return [results.get(each, results[index]) for each in range(len(requests))]
                 continue
             if change.after is change.before:
                 results[index] = change.after
@@ -73,7 +76,7 @@ def commit(changes: Sequence[Change]) -> list[Change]:
         for change in saved:
             for record in in_transaction:
                 record(change)
-        transaction.on_commit(partial(_announce, saved), robust=True)
+        transaction.on_commit(partial(_announce, saved))
     return saved
 
 
@@ -85,14 +88,14 @@ def _decide(request: Request, trust_cache: bool) -> Change:
     """A change made on a cached table is checked when it is written. Any other answer needs a fresh one."""
     if trust_cache and (table := cache.get(request.match_id)):
         try:
-            after = request.decide(table)
+            after = request.decide(heartbeat.excused(table))
         except (Refusal, Held, Overdue):
             pass
         else:
             if after is not table:
                 return change_to(table, after)
     table = store.load(request.match_id)
-    return change_to(table, request.decide(table))
+    return change_to(table, request.decide(heartbeat.excused(table)))
 
 
 def _commit_or_isolate(changes: dict[int, Change]) -> dict[int, Table | Exception]:
@@ -102,7 +105,7 @@ def _commit_or_isolate(changes: dict[int, Change]) -> dict[int, Table | Exceptio
     try:
         saved = {change.after.id: change.after for change in commit(list(changes.values()))}
     except Exception as error:
-        if len(changes) == 1:
+        if len(changes) == 1 or failures.storage_is_down(error):
             return dict.fromkeys(changes, _reported(error))
         return {
             index: result
@@ -116,6 +119,8 @@ def _reported(error: Exception) -> Exception:
     if isinstance(error, DatabaseError):
         # The class alone: a database's message may quote a row, and a row may hold a hidden card.
         logger.warning("The database did not take a change: %s", type(error).__name__)
+        if failures.disk_is_full(error):
+            heartbeat.note_full_disk()
         return refusals.unavailable()
     return error
 
@@ -124,4 +129,7 @@ def _announce(changes: Sequence[Change]) -> None:
     for change in changes:
         cache.put(change.after)
     for tell in after_commit:
-        tell(changes)
+        try:
+            tell(changes)
+        except Exception:  # the change stands, and the others must still hear of it
+            logger.exception("Something that follows a commit failed")

@@ -4,11 +4,14 @@ import logging
 import time
 from collections.abc import Callable
 
+from accounts.refusals import Refusal
+
 from . import lag, store
 from .commits import perform
 from .core.table import Table
 from .core.timeouts import expire, late_seat
 from .models import Match
+from .outages import heartbeat
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +26,7 @@ before_expiry: list[Callable[[Table, float], None]] = []
 
 def enforce(match_id: str) -> Table:
     """Lets the table's deadline take effect, if it has passed."""
-    now, found = time.time(), store.load(match_id)
+    now, found = time.time(), heartbeat.excused(store.load(match_id))
     if later := lag.grace_ends(found, now):
         Match.objects.filter(id=match_id, version=found.version).update(due_at=later)
         return found
@@ -43,6 +46,8 @@ def sweep() -> list[Table]:
         if due.filter(id=match_id).update(due_at=now + LEASE_SECONDS):
             try:
                 tables.append(enforce(match_id))
+            except Refusal:  # it is gone, or storage is down and the lease will bring it back
+                continue
             except Exception:
                 logger.exception("The deadline of match %s could not be attended to", match_id)
     return tables

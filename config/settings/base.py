@@ -8,6 +8,7 @@ INSTALLED_APPS = [
     "matches",
     "matches.notes",
     "matches.plans",
+    "matches.outages",
     "matches.notices",
     "matches.vacation",
     "matches.rematch",
@@ -96,6 +97,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "psycopg.pool": {"level": "ERROR"},
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"filters": ["unknown_host"]},
         "django.security.csrf": {"level": "ERROR"},

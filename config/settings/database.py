@@ -26,8 +26,17 @@ def _sqlite() -> dict[str, Any]:
 
 
 def _postgresql(address: str) -> dict[str, Any]:
-    database: dict[str, Any] = dict(dj_database_url.parse(address, conn_health_checks=True))
-    database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 24, "timeout": 5}
+    database: dict[str, Any] = {**dj_database_url.parse(address), "ENGINE": "config.postgresql"}
+    database["OPTIONS"] = {
+        # A server that goes silent is given up on in seconds, where TCP would take many minutes.
+        "connect_timeout": 3,
+        "tcp_user_timeout": 5000,
+        "keepalives_idle": 2,
+        "keepalives_interval": 1,
+        **database.get("OPTIONS", {}),
+        # With a longer `reconnect_timeout`, the pool's back-off would outlast the outage.
+        "pool": {"min_size": 2, "max_size": 24, "timeout": 3, "reconnect_timeout": 1},
+    }
     return database
 
 

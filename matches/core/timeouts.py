@@ -68,6 +68,6 @@ def set_paused(table: Table, seat: int, paused: bool, now: float) -> Table:
 def give_back(table: Table, start: float, stop: float) -> Table:
     """Returns to the running clocks what an outage took from them. Doing so twice gives nothing more."""
     timing = table.timing
-    if timing is None or table.deadline is None or timing.since >= stop:
+    if timing is None or table.deadline is None or table.deadline <= start or timing.since >= stop:
         return table
     return replace(table, timing=replace(timing.charged(table.running, start), since=stop))

@@ -3,10 +3,12 @@
 import asyncio
 import time
 
+from django.db import Error as DatabaseError
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
 from matches import absence, lag, presence, services, store
+from matches.core import refusals
 from matches.core.referee import Attempt, Held
 from matches.core.table import Table
 from matches.snapshots import Json
@@ -105,6 +107,9 @@ class TableSocket(Socket):
             )
         except Refusal as refusal:
             await self.refuse(refusal, seq=seq, action=action)
+            return
+        except DatabaseError:
+            await self.refuse(refusals.unavailable(), seq=seq, action=action)
             return
         if self.table is shown:  # a resend changes nothing, so the hub has nothing to answer it with
             self.table = None

@@ -115,7 +115,10 @@ class Socket(AsyncWebsocketConsumer):
         if (message := read_message(text_data or "")) is None:
             await self.refuse(malformed())
         elif handler := getattr(self, f"on_{message['type']}", None):
-            await handler(message)
+            try:
+                await handler(message)
+            except DatabaseError:
+                await self.refuse(refusals.unavailable())
         else:
             await self.refuse(Refusal("unknown_type", _("This socket takes no message of that type.")))
 

@@ -1,6 +1,7 @@
 import errno
 import gc
 import socket
+import sqlite3
 from argparse import ArgumentTypeError
 from typing import Any
 
@@ -11,11 +12,10 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.urls import get_resolver
 
-from config import addresses
+from config import addresses, crew
 from config.settings.environment import text
-from matches import background
-
-MIGRATION_LOCK = 0x6D657361
+from matches import background, bots
+from matches.outages import heartbeat
 
 
 def port_number(value: str) -> int:
@@ -42,7 +42,7 @@ class Command(BaseCommand):
         host = host.strip("[] ")
         address = self.free_address(host, port)
         welcome = self.adopt_address(host, address[1])
-        self.migrate()
+        self.prepare_database()
 
         from config.asgi import application
         from config.server import SiteServer
@@ -50,7 +50,9 @@ class Command(BaseCommand):
         get_resolver().check()  # Imports every view now, rather than under the first visitor.
         server = SiteServer(application, background.run, address, lambda: self.say(welcome))
         gc.freeze()  # What is loaded by now stays, so no collection need pause a game to look at it.
+        heartbeat.start()
         server.run()
+        bots.pool().close()
         if server.failure:
             raise CommandError(server.failure)
 
@@ -92,37 +94,19 @@ class Command(BaseCommand):
             settings.SITE_URL = f"http://{network[0] if network else here}:{port}"
         return "\n".join([*lines, "Ctrl+C stops it."])
 
-    def migrate(self) -> None:
+    def prepare_database(self) -> None:
         try:
-            self.reach_database()
-            if self.has_migrations():
-                self.say("Preparing the database...")
-                self.apply_migrations()
-        except DatabaseError as error:
+            with crew.turn_to_start():
+                if self.has_migrations():
+                    self.say("Preparing the database...")
+                    call_command("migrate", interactive=False, verbosity=0)
+                crew.join()
+        except (DatabaseError, sqlite3.Error) as error:
             place = "DATABASE_URL" if text("DATABASE_URL") else connection.settings_dict["NAME"]
             raise CommandError(f"Cannot use the database ({place}): {' '.join(str(error).split())}") from None
         finally:
             connection.close()
 
-    def reach_database(self) -> None:
-        """Past the pool, which would retry for seconds and then hide the cause."""
-        if connection.vendor == "postgresql":
-            import psycopg
-
-            parameters: dict[str, Any] = {"connect_timeout": 10, **connection.get_connection_params()}
-            with connection.wrap_database_errors:
-                psycopg.connect(**parameters).close()
-
     def has_migrations(self) -> bool:
         executor = MigrationExecutor(connection)
         return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
-
-    def apply_migrations(self) -> None:
-        if connection.vendor != "postgresql":
-            call_command("migrate", interactive=False, verbosity=0)
-            return
-        # Servers that start together take turns.
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-            call_command("migrate", interactive=False, verbosity=0)
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
