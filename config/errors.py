@@ -2,16 +2,16 @@
 
 import sys
 
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views import defaults
 
 from matches.core import refusals
-from matches.store.failures import storage_is_down
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if not storage_is_down(sys.exception()):
+    if not isinstance(sys.exception(), OperationalError | InterfaceError):
         return defaults.server_error(request)
     headers = {"Retry-After": "2", "Cache-Control": "no-store"}
     if request.path.startswith("/api/"):

@@ -56,7 +56,7 @@ def perform_all(requests: Sequence[Request]) -> list[Table | Exception]:
                 change = _decide(request, trust_cache=request.match_id not in outdated)
             except Exception as error:
                 results[index] = _reported(error)
-                if failures.storage_is_down(error):  # the others would each wait, to learn the same
+                if failures.out_of_reach(error):  # the others would each wait, to learn the same
                     return [results.get(each, results[index]) for each in range(len(requests))]
                 continue
             if change.after is change.before:
@@ -105,7 +105,7 @@ def _commit_or_isolate(changes: dict[int, Change]) -> dict[int, Table | Exceptio
     try:
         saved = {change.after.id: change.after for change in commit(list(changes.values()))}
     except Exception as error:
-        if len(changes) == 1 or failures.storage_is_down(error):
+        if len(changes) == 1 or failures.out_of_reach(error):
             return dict.fromkeys(changes, _reported(error))
         return {
             index: result

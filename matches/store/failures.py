@@ -1,13 +1,13 @@
 """Tells the database's troubles apart, on SQLite and PostgreSQL alike."""
 
-from django.db import InterfaceError, OperationalError
-
-_LOST_A_RACE = ("40001", "40P01")  # PostgreSQL's serialization failure and deadlock
+from django.db import OperationalError
 
 
-def storage_is_down(error: BaseException | None) -> bool:
-    """Whether any other write would fail as this one did."""
-    return isinstance(error, OperationalError | InterfaceError) and _code(error) not in _LOST_A_RACE
+def out_of_reach(error: BaseException) -> bool:
+    """Whether it is away or locked, so that the next try would only wait as long and fail alike."""
+    if not isinstance(error, OperationalError) or error.__cause__ is None:
+        return False
+    return _code(error) in (None, "SQLITE_BUSY")  # with no code, no server answered
 
 
 def disk_is_full(error: BaseException) -> bool:
