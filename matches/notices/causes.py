@@ -29,7 +29,7 @@ def record(change: Change) -> None:
             outdated |= Q(user_id=player.user_id, kind__in=kinds)
     for player in _people(change.after):
         notices += [
-            Notice(user_id=player.user_id, match_id=change.after.id, kind=kind, at=at)  # type: ignore[misc]
+            Notice(user_id=player.user_id, match_id=change.after.id, kind=kind, at=at)
             for kind, at in _caused(change, player)
         ]
     if outdated:
@@ -44,7 +44,8 @@ def _outdated(change: Change, player: Player) -> Iterator[Kind]:
         yield Kind.INVITATION
     if before.status != Status.PLAYING:
         return
-    if player.seat in before.waiting_for + after.waiting_for and not _same_turn(change, player.seat):
+    had_or_has_turn = player.seat in before.waiting_for + after.waiting_for
+    if change.ended or (had_or_has_turn and not _same_turn(change, player.seat)):
         yield from (Kind.TURN, Kind.REMINDER, Kind.STARTED)
     elif player.seat in before.running and not _same_deadline(change, player.seat):
         yield Kind.REMINDER

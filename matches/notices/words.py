@@ -103,7 +103,7 @@ def _play_by(table: Table, me: Player) -> str:
         return ""
     local = timezone.localtime(moment(seconds))
     return _("Play by %(day)s at %(time)s") % {
-        "day": formats.date_format(local, "MONTH_DAY_FORMAT"),
+        "day": formats.date_format(local, "D j M"),
         "time": f"{local:%H:%M}",
     }
 

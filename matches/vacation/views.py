@@ -43,3 +43,11 @@ def end(request: HttpRequest) -> HttpResponse:
     services.end(cast(User, request.user))
     messages.success(request, _("Welcome back! Your clocks are running again."))
     return redirect("home")
+
+
+@require_POST
+@login_required
+def auto(request: HttpRequest) -> HttpResponse:
+    User.objects.filter(pk=cast(User, request.user).pk).update(auto_vacation="on" in request.POST)
+    messages.success(request, _("Preferences saved."))
+    return redirect("vacation")

@@ -1,6 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 from rest_framework.test import APIClient
 
@@ -194,8 +197,30 @@ def test_the_api(ana, wait):
 def test_the_pages(ana, client):
     client.force_login(ana)
     assert "Left this year: 30 days" in client.get("/accounts/vacation/").text
-    assert "March 31, 2027 at 12:00" in client.post("/accounts/vacation/start/", follow=True).text
+    assert "03/31/2027 at 12:00" in client.post("/accounts/vacation/start/", follow=True).text
     assert "On vacation" in client.get("/u/ana/").text
     assert "End my vacation" in client.get("/").text
     assert "End my vacation" not in client.post("/accounts/vacation/end/", follow=True).text
     assert "On vacation" not in client.get("/u/ana/").text
+    assert "vacation off" in client.post("/accounts/vacation/auto/", {"on": 1}, follow=True).text
+    assert "vacation on" in client.post("/accounts/vacation/auto/", follow=True).text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_racing_starts_ends_and_moves_leave_every_clock_as_the_vacation_says(ana, her_turn):
+    matches = [her_turn() for _ in range(4)]
+
+    def run(step):
+        try:
+            step()
+        finally:
+            connection.close()
+
+    moves = [partial(match.act, match.seat, "a7a6" if match.seat else "a2a3") for match in matches]
+    switches = [partial(switch, ana) for switch in (vacation.start, vacation.end) * 3]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(run, [*switches[:3], *moves, *switches[3:]]))
+    away = vacation.current(ana.pk) is not None
+    assert [(match.seat in match.table.timing.paused, match.table.to_act) for match in matches] == [
+        (away, (1 - match.seat,)) for match in matches
+    ]
