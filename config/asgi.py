@@ -1,6 +1,7 @@
 """Pages and the API, static files and sockets, as one ASGI application."""
 
 import os
+from importlib import import_module
 from typing import Any
 
 from django.conf import settings
@@ -13,6 +14,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 files = static_files.application()
 sockets = import_string("matches.live.routing.websocket_application")  # only once Django is set up
+monitoring = import_module("config.monitoring.routes")
+monitoring.install()
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -21,5 +24,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
         await sockets(scope, receive, send)
     elif scope["path"].startswith(settings.STATIC_URL):
         await files(scope, receive, send)
+    elif monitoring.handles(scope):
+        await monitoring.application(scope, receive, send)
     else:
         await pages(scope, receive, send)

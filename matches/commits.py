@@ -1,6 +1,7 @@
 """Decide purely, commit a batch, then tell everyone. Every change to a match comes through here."""
 
 import logging
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -27,6 +28,8 @@ Decision = Callable[[Table], Table]
 in_transaction: list[Callable[[Change], None]] = []
 """Called for every change, every move included: what they write commits with it or not at all."""
 after_commit: list[Callable[[Sequence[Change]], None]] = []
+timed: list[Callable[[float], None]] = []
+"""Called with the seconds that each commit took."""
 
 
 class Request(NamedTuple):
@@ -71,12 +74,15 @@ def perform_all(requests: Sequence[Request]) -> list[Table | Exception]:
 
 def commit(changes: Sequence[Change]) -> list[Change]:
     """Saves the changes whose table has not moved on, and returns those."""
+    began = time.perf_counter()
     with transaction.atomic():
         saved = store.save(sorted(changes, key=lambda change: change.after.id))
         for change in saved:
             for record in in_transaction:
                 record(change)
         transaction.on_commit(partial(_announce, saved))
+    for observe in timed:
+        observe(time.perf_counter() - began)
     return saved
 
 

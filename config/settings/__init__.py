@@ -9,5 +9,6 @@ from .database import *  # noqa: F403
 from .environment import ASSETS_DIR, BASE_DIR, DATA_DIR  # noqa: F401
 from .limits import *  # noqa: F403
 from .mail import *  # noqa: F403
+from .monitoring import *  # noqa: F403
 from .push import *  # noqa: F403
 from .security import *  # noqa: F403

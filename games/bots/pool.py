@@ -38,6 +38,10 @@ class Pool:
         future.add_done_callback(self._queued.discard)
         return future
 
+    @property
+    def backlog(self) -> int:
+        return len(self._queued)
+
     def close(self) -> None:
         """A worker ends when its thread does, because its pipe closes."""
         self._threads.shutdown(cancel_futures=True)

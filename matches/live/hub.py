@@ -76,6 +76,11 @@ def listeners(topic: str) -> list[Listener]:
     return list(_listeners.get(topic, ()))
 
 
+def audience() -> int:
+    """How many sockets this process holds."""
+    return len(set().union(*_listeners.values()))
+
+
 def publish(topic: str, message: Json) -> None:
     """To a topic's sockets in every process. From any thread, and only after the commit."""
     _soon(lambda: _publish(topic, message))

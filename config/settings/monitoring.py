@@ -1,0 +1,3 @@
+from .environment import text
+
+METRICS_TOKEN = text("MESA_METRICS_TOKEN")
