@@ -44,8 +44,8 @@ def as_notation(table: Table) -> str:
 
 
 def as_json(table: Table) -> dict[str, Any]:
-    """It shows the seed and every covered card, so the match must have ended."""
-    assert table.outcome
+    """It shows the seed and every covered card, so a card match must have ended."""
+    assert table.over or not table.game.dealt
     terms, setup = table.terms, table.terms.setup
     in_force = {move.seq for move in table.play.moves}
     return {
@@ -62,7 +62,7 @@ def as_json(table: Table) -> dict[str, Any]:
         "started_at": _instant(table.started_at),
         "finished_at": _instant(table.finished_at),
         "players": [_player(player) for player in table.players],
-        "outcome": {"winners": list(table.outcome.winners), "reason": table.outcome.reason},
+        "outcome": table.outcome and {"winners": list(table.outcome.winners), "reason": table.outcome.reason},
         "shuffle": seat_snapshot(table, None).get("shuffle"),
         "log": [
             {

@@ -120,6 +120,6 @@ class ExportedMatchSerializer(s.Serializer):
     started_at = s.DateTimeField(allow_null=True)
     finished_at = s.DateTimeField(allow_null=True)
     players = ExportedPlayerSerializer(many=True)
-    outcome = ExportedOutcomeSerializer()
+    outcome = ExportedOutcomeSerializer(allow_null=True)
     shuffle = ExportedShuffleSerializer(allow_null=True)
     log = ExportedEntrySerializer(many=True)
