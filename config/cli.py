@@ -9,6 +9,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
+from . import demo
+
 OUR_PACKAGES = ("config", "matches", "games", "accounts")
 BORROWED_COMMANDS = {
     "createsuperuser": "Make a moderator's account, for /admin/.",
@@ -19,6 +21,8 @@ BORROWED_COMMANDS = {
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
+        if sys.argv[1:2] == ["demo"] and {"-h", "--help"}.isdisjoint(sys.argv):
+            demo.isolate(sys.argv[2:])
         settings.INSTALLED_APPS  # noqa: B018 (reads the settings now, while a bad one can still be told plainly)
     except ImproperlyConfigured as error:
         sys.exit(str(error))

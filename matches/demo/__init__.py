@@ -1,0 +1,1 @@
+"""Matches that bots play through people's accounts, to show a site in use."""
