@@ -1,0 +1,1 @@
+"""One backup format for both databases, so restoring is also the way from SQLite to PostgreSQL."""
