@@ -40,7 +40,6 @@ def seek(user: User, game: str, clock: object) -> Progress:
     limits.check("seeks", user.pk)
     now = time.time()
     empty = opening.empty_table(game, None, None, None, None, clock, rated=True, private=False, now=now)
-    quotas.check_sitting(user.pk)
     mine = _renew(user, empty, now)
     table = _table_of(mine, now)
     others = list(_waiting(now).filter(pool=mine.pool).exclude(user=user))
@@ -80,6 +79,7 @@ def _renew(user: User, empty: Table, now: float) -> Seek:
     pool = pools.key(empty.game.key, empty.terms.clock.spec)
     if not Seek.objects.filter(user=user, pool=pool, seen__gte=now - FORGET_SECONDS).update(seen=now):
         cancel(user.pk)
+        quotas.check_sitting(user.pk)
     fresh = {"pool": pool, "since": now, "seen": now}
     return Seek.objects.get_or_create(
         user=user, defaults=fresh | {"rating": lambda: services.as_player(user, empty.terms).rating}

@@ -1,5 +1,6 @@
 """The moderators' queue: waiting reports, oldest first, each with its evidence."""
 
+from datetime import datetime
 from typing import Any
 
 from django.contrib import admin
@@ -65,7 +66,8 @@ class ReportAdmin(admin.ModelAdmin):
     @admin.display(description=_("Evidence"))
     def evidence(self, report: Report) -> str:
         others = Report.objects.filter(player=report.player).exclude(pk=report.pk).count()
-        return render_to_string("reports/evidence.html", {"report": report, "others": others})
+        chat = [line | {"at": datetime.fromisoformat(line["at"])} for line in report.chat]
+        return render_to_string("reports/evidence.html", {"report": report, "chat": chat, "others": others})
 
     @admin.action(description=_("Resolve, with no ban"), permissions=["change"])
     def resolve(self, request: HttpRequest, reports: QuerySet[Report]) -> None:

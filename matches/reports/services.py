@@ -5,7 +5,7 @@ from accounts import limits
 from accounts.models import User
 from accounts.refusals import Refusal
 from matches import store
-from matches.chat import rooms
+from matches.chat import rooms, words
 from matches.chat.models import Message
 from matches.core.table import Table
 from matches.snapshots import Json
@@ -57,8 +57,8 @@ def _conversation(table: Table, reporter: User, player: User, chosen: Message | 
     return [
         {
             "reported_player": said.author == player,
-            "text": rooms.as_json(said)["text"],
-            "at": rooms.as_json(said)["at"],
+            "text": words.wording(said.phrase, said.text),
+            "at": said.at.isoformat(),
             "chosen": said == chosen,
         }
         for said in reversed(between[:LINES_KEPT])

@@ -79,7 +79,7 @@ table.on("said", (message) => {
   else if (!message.phrase) unsent = "";
 });
 
-panel.addEventListener("panelshown", toTheEnd);
+new ResizeObserver(toTheEnd).observe(lines);
 toggle.addEventListener("change", () => send({ type: "chat", on: toggle.checked }));
 byId("chat-phrases").addEventListener("click", ({ target }) => target.matches("button") && send({ type: "say", phrase: target.value }));
 byId("chat-form")?.addEventListener("submit", (event) => {
