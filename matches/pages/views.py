@@ -21,7 +21,10 @@ from accounts.refusals import Refusal
 from matches import absence, snapshots, store
 from matches.core.table import Table
 from matches.lobby.words import LEVELS, USUAL_LEVEL
+from matches.models import Status
+from matches.notes.models import LONGEST_NOTE
 from matches.notices import services as notices
+from matches.plans import lines as plans
 
 from . import modules, words
 
@@ -37,6 +40,8 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         notices.mark_read(request.user.pk, table.id)
     absence.note_look(table, request.user.pk)
     data = page_data(request, table)
+    # A visitor to an open table may yet sit down, on this same page.
+    seated = data["snapshot"]["you"] is not None or (table.status == Status.OPEN and data["mayPlay"])
     context = {
         "data": data,
         "snapshot": data["snapshot"],
@@ -46,6 +51,8 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "people": [player.username for player in table.players if player.username and not player.guest],
         "link": _public(request, reverse("table", args=[table.id])),
         "preview": _public(request, static("img/invitation.png")),
+        "longest_note": LONGEST_NOTE if seated else None,
+        "longest_plan": plans.LONGEST_LINE if seated and plans.allowed(table) and not table.over else None,
         "bot_levels": LEVELS,
         "usual_level": USUAL_LEVEL,
         "modules": modules.with_imports("js/table/main.js", f"js/games/{table.game.key}.js"),

@@ -1,5 +1,6 @@
 // The table page. Each part wires itself to `table` as it loads.
 import "./controls.js";
+import "./extras.js";
 import "./moves.js";
 import "./narrator.js";
 import "./typing.js";

@@ -55,16 +55,17 @@ export const table = {
   playerName: (seat) => playerName(table.snapshot, seat),
 
   /**
-   * Calls the API. It throws an Error whose message a player can read.
+   * Calls the API. It throws an Error whose message a player can read, with the API's `code` if it answered.
    * @param {string} route Relative to this match's own, such as "join/".
    * @param {object} [body] Makes it a POST.
+   * @param {string} [method]
    */
-  async api(route, body) {
+  async api(route, body, method = body ? "POST" : "GET") {
     const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang, "X-CSRFToken": config.csrf };
     const address = new URL(route, new URL(config.api, location.href));
-    const response = await fetch(address.pathname + address.search, { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) }).catch(() => null);
+    const response = await fetch(address.pathname + address.search, { method, headers, body: body && JSON.stringify(body) }).catch(() => null);
     const answer = await response?.json().catch(() => null);
-    if (!response?.ok) throw new Error(answer?.detail ?? gettext("The server did not answer. Try again."));
+    if (!response?.ok) throw Object.assign(new Error(answer?.detail ?? gettext("The server did not answer. Try again.")), { code: answer?.code });
     return answer;
   },
 

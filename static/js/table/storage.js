@@ -23,3 +23,12 @@ export function remember(key, value) {
     // Blocked or full: play goes on without it.
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  try {
+    localStorage.removeItem(`mesa:${key}`);
+  } catch {
+    // Blocked, so nothing was kept.
+  }
+}

@@ -1,0 +1,27 @@
+// The parts that only some tables need, each loaded when its moment comes.
+import { byId, setText } from "./dom.js";
+import { table } from "./page.js";
+import { recall } from "./storage.js";
+
+/** The server words the title and links the profiles, and the waiting room's no longer hold. */
+async function refreshHeadings() {
+  const response = await fetch(location.pathname).catch(() => null);
+  if (!response?.ok) return;
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  document.title = fresh.title;
+  setText(byId("table-title"), fresh.getElementById("table-title").textContent);
+  byId("people").replaceChildren(...fresh.getElementById("people").children);
+}
+
+table.subscribe(({ pace, status, you }, previous) => {
+  if (previous?.status === "open" && status !== "open") refreshHeadings();
+  if (status !== "playing" || you === null || (previous?.status === "playing" && previous.you === you)) return;
+  if (pace === "live") import("./live.js");
+  if (pace === "correspondence") import("./onward.js");
+  if (byId("planner")) import("./plan/plan.js");
+});
+
+const notes = byId("panel-notes");
+notes?.addEventListener("panelshown", () => import("./notes.js"));
+// What was written offline is sent without waiting to be looked at.
+if (notes && recall(notes.dataset.draft)) import("./notes.js");
