@@ -43,7 +43,14 @@ if _site := url("MESA_SITE_URL", "https://mesa.example.org", ["http", "https"]):
 if SITE_URL.startswith("https://"):
     # `serve` speaks plain HTTP, so an https address means that a proxy stands in front.
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [
+        r"^(health|ready|metrics)"
+    ]  # asked from beside the server, not through the proxy
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # The browsers' preload list is hard to leave, so joining it is for a domain's owner to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
 
 # Only these peers are believed when they say, in X-Forwarded-For, whom a request is from.

@@ -1,0 +1,65 @@
+"""Every route, by what it lets a visitor do. A new route goes in one of these lists, or a test fails."""
+
+import re
+
+from django.urls import URLResolver, get_resolver
+
+# Nobody changes anything here, by any method.
+READS = """
+    /  /lobby/  /lobby/tables/  /inbox/  /inbox/count/  /next/  /u/<name>/  /import/  /friends/
+    /m/<match_id>/qr.svg  /m/<match_id>/analyse/  /pair/<game_key>/<clock_name>/
+    /leaderboards/  /leaderboards/<game>/<pace>/  /learn/  /learn/<game>/  /learn/<game>/lesson/
+    /manifest.webmanifest  /sw.js  /offline/  /favicon.ico  /accounts/  /accounts/data/download/
+    /api/v1/  /api/v1/schema/  /api/v1/docs/  /api/v1/games/  /api/v1/leaderboards/<game>/<pace>/
+    /api/v1/lessons/<game>/  /api/v1/lessons/<game>/steps/<step>/
+    /api/v1/imports/  /api/v1/imports/review/  /api/v1/analysis/
+    /api/v1/users/<name>/  /api/v1/users/<name>/matches/  /api/v1/users/<name>/export/
+    /api/v1/me/next/  /api/v1/me/matches/  /api/v1/me/notices/  /api/v1/me/following/  /api/v1/me/blocks/
+    /api/v1/matches/<match_id>/  /api/v1/matches/<match_id>/log/  /api/v1/matches/<match_id>/replay/
+    /api/v1/matches/<match_id>/export/  /api/v1/matches/<match_id>/hint/
+"""
+
+# Visitors may change their own affairs, and nothing of anyone else's.
+OWN = """
+    /new/  /play/  /m/<match_id>/  /m/<match_id>/guest/  /lobby/<match_id>/sit/  /u/<name>/report/
+    /i18n/setlang/  /notices/  /notices/stop/<token>/
+    /accounts/preferences/  /accounts/tokens/  /accounts/tokens/<start>/revoke/  /accounts/data/
+    /accounts/vacation/  /accounts/vacation/start/  /accounts/vacation/end/  /accounts/vacation/auto/
+    /accounts/signup/  /accounts/login/cancel/
+    /api/v1/users/  /api/v1/tokens/  /api/v1/reports/  /api/v1/matches/
+    /api/v1/me/notices/read/  /api/v1/me/notices/settings/
+    /api/v1/me/devices/  /api/v1/me/devices/<device_id>/
+    /api/v1/me/vacation/  /api/v1/me/seek/  /api/v1/me/following/<name>/  /api/v1/me/blocks/<name>/
+    /api/v1/matches/<match_id>/join/  /api/v1/matches/<match_id>/chat/
+"""
+
+# Whoever has no seat in the match is refused, and changes nothing.
+SEATED = """
+    /lobby/<match_id>/leave/
+    /api/v1/matches/<match_id>/leave/  /api/v1/matches/<match_id>/bots/  /api/v1/matches/<match_id>/actions/
+    /api/v1/matches/<match_id>/plan/  /api/v1/matches/<match_id>/note/  /api/v1/matches/<match_id>/rematch/
+    /api/v1/matches/<match_id>/absence/
+"""
+
+LISTED = {
+    route: kind
+    for kind, routes in [("reads", READS), ("own", OWN), ("seated", SEATED)]
+    for route in routes.split()
+}
+
+
+def kind_of(route, view):
+    if route.startswith("/admin/"):
+        return "staff"
+    return "own" if view.__module__.startswith("allauth.") else LISTED.get(route)
+
+
+def every_route(patterns=None, prefix="/"):
+    """Each route and its view, with every parameter written as `<name>`."""
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        text = re.sub(r"\(\?P(<\w+>)[^)]*\)", r"\1", str(pattern.pattern)).strip("^$")
+        route = prefix + re.sub(r"<\w+:", "<", text)
+        if isinstance(pattern, URLResolver):
+            yield from every_route(pattern.url_patterns, route)
+        else:
+            yield route, pattern.callback
