@@ -36,6 +36,8 @@ export class StepTable {
    */
   constructor(script, root, url, coach) {
     Object.assign(this, { root, url, coach });
+    // An empty table has nothing to answer a tap with.
+    root.inert = true;
     this.view = localTable(script, root, {
       act: (action) => this.act(action),
       say: coach.say,
@@ -95,6 +97,7 @@ export class StepTable {
       const snapshot = { ...table, ...frames[ply], status, ply, legal: newest ? legal : [], final: newest && solved };
       this.#ply = ply;
       this.view.render(snapshot);
+      this.root.inert = false;
       if (snapshot.last) announce(this.view.describe(snapshot.last, snapshot));
     }
   }
