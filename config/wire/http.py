@@ -22,6 +22,8 @@ IMPORTS = b"/api/v1/imports/"
 PROGRESS_BYTES = 32 * 1024
 """An upload earns more time with each piece of this size."""
 LINGER_SECONDS = 5
+# Daphne takes the first as a prefix for every link, those in mail included, and fails on odd text in either.
+IGNORED_HEADERS = (b"daphne-root-path", b"sec-websocket-protocol")
 
 TOO_LARGE = Refusal("too_large", _("The request is too large."), 413)
 TOO_SLOW = Refusal("too_slow", _("The request took too long to arrive."), 408)
@@ -80,6 +82,8 @@ class Channel(HTTPChannel):
             LineReceiver.dataReceived(self, data)
 
     def allHeadersReceived(self) -> None:
+        for name in IGNORED_HEADERS:
+            self.requests[-1].requestHeaders.removeHeader(name)
         path = self._path  # type: ignore[attr-defined]
         self.body_limit = settings.CAPS["import_bytes" if path.startswith(IMPORTS) else "body_bytes"]
         self.body_size = 0

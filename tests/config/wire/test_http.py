@@ -70,6 +70,14 @@ def test_idle_and_trickling_connections_are_closed(site):
         assert idle.recv(1) == b""
 
 
+@pytest.mark.parametrize("prefix", ["https://elsewhere.invalid", "é"])
+def test_a_client_cannot_choose_where_our_links_point(site, prefix):
+    asking = head("/accounts/", f"Daphne-Root-Path: {prefix}\r\n", "GET")
+    with dial(site, asking) as line, HTTPResponse(line) as response:
+        response.begin()
+        assert response.getheader("Location") == "/accounts/login/?next=/accounts/"
+
+
 def test_one_address_holds_only_so_many_connections(site):
     with ExitStack() as stack:
         lines = [stack.enter_context(dial(site)) for _ in range(21)]
