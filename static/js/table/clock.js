@@ -20,6 +20,12 @@ export class Clocks {
     return (performance.now() - this.#receivedAt) / 1000;
   }
 
+  /** After an outage the clocks wait a few seconds for everyone to return, which puts the deadline off. */
+  get #standstill() {
+    const { deadline, now, running, remaining } = this.time;
+    return deadline ? Math.max(0, deadline - now - Math.min(...running.map((seat) => remaining[seat]))) : 0;
+  }
+
   /** @param {number} seat */
   isRunning(seat) {
     return Boolean(this.time && !this.time.first_move && this.time.running.includes(seat));
@@ -31,7 +37,7 @@ export class Clocks {
    */
   remaining(seat) {
     const seconds = this.time?.remaining[seat] ?? null;
-    return seconds !== null && this.isRunning(seat) ? Math.max(0, seconds - this.#elapsed) : seconds;
+    return seconds !== null && this.isRunning(seat) ? Math.max(0, seconds - Math.max(0, this.#elapsed - this.#standstill)) : seconds;
   }
 
   /** @returns {number | null} Seconds until a match with no first move is aborted. */

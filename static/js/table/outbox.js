@@ -1,10 +1,12 @@
 // Actions sent but not yet seen in the log. Each keeps its `seq`, so the server applies a resend once or not at all.
 
 const CHECK_LINK_AFTER_MS = 1500;
+const RETRY_AFTER_MS = 1000;
 
 export class Outbox {
   /** @type {{type: "act", seq: number, action: string}[]} */
   #waiting = [];
+  #retry = 0;
 
   /** @param {import("./socket.js").Socket} socket */
   constructor(socket) {
@@ -25,6 +27,13 @@ export class Outbox {
 
   resend() {
     for (const message of this.#waiting) this.socket.send(message);
+  }
+
+  /** Storage being down is no verdict on an action, so it is sent again. @param {{code?: string, seq?: number, action?: string}} refusal */
+  refused(refusal) {
+    if (refusal.code !== "unavailable") return this.forget(refusal);
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.resend(), RETRY_AFTER_MS * (1 + Math.random()));
   }
 
   /** @param {{seq?: number, action?: string}} message */

@@ -113,7 +113,7 @@ const socket = new Socket(config.socket, {
 const outbox = new Outbox(socket);
 const repeatLooking = reportLooking(table.send);
 
-table.on("error", (refusal) => outbox.forget(refusal));
+table.on("error", (refusal) => outbox.refused(refusal));
 table.on("pong", ({ version }) => {
   if (version > table.snapshot.version) table.api("").then(table.receive, () => socket.ping());
 });

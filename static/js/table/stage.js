@@ -113,7 +113,8 @@ table.subscribe((snapshot, previous) => {
 });
 record.onLoad(() => stage.draw());
 
-table.on("error", ({ action, detail }) => {
+table.on("error", ({ code, action, detail }) => {
+  if (code === "unavailable" && action) return say(gettext("Not saved yet. We are trying again…"));
   if (action && !isControl(action)) stage.view?.rollback();
   table.sound("refused");
   say(detail);

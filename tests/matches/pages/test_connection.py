@@ -89,6 +89,20 @@ def test_a_refused_move_is_rolled_back_with_its_premove(duel):
     assert marked(page, "premove") == []
 
 
+def test_a_move_that_could_not_be_saved_stays_and_is_sent_again(duel):
+    match = duel("chess")
+    page, wire = wired(match)
+    wire.loses = {"act"}
+    tap(page, "g1", "f3")
+    wire.browser.send(json.dumps({"type": "error", "code": "unavailable", "seq": 2, "action": "g1f3"}))
+    expect(page.locator("#status-text")).to_contain_text("Not saved yet.")
+    expect(piece(page, "f3")).to_have_attribute("data-piece", "white-knight")
+    wire.loses = set()
+    wire.browser.send(json.dumps({"type": "error", "code": "unavailable", "seq": 2, "action": "g1f3"}))
+    match.wait_for(page, "e2e4", "e7e5", "g1f3")
+    expect(page.locator("#status-text")).not_to_contain_text("Not saved yet.")
+
+
 def test_a_pong_reveals_a_lost_snapshot_and_an_old_one_is_dropped(duel):
     match = duel("chess")
     page, wire = wired(match)
