@@ -56,18 +56,17 @@ class Mishaps:
         await self._bounce_postgres(crash=False)
 
     async def fail_writes(self) -> None:
-        if self.stack.postgres:
-            await asyncio.to_thread(self.stack.postgres.fail_writes)
-            await self._pause()
-            await self._bounce_postgres(crash=True)  # unable to write its log, it has given up by itself
-            return
-        pids = [server.process.pid for server in self.stack.servers]
-        refused = self.club.ledger.refusals["unavailable"]
-        await asyncio.to_thread(limit_writes, pids, True)
-        while self.club.ledger.refusals["unavailable"] == refused:
+        """It lasts until a player has been refused, which shows that writes did fail."""
+        postgres, refusals = self.stack.postgres, self.club.ledger.refusals
+        pids, refused = [server.process.pid for server in self.stack.servers], refusals["unavailable"]
+        await asyncio.to_thread(postgres.fail_writes if postgres else lambda: limit_writes(pids, True))
+        while refusals["unavailable"] == refused:
             await asyncio.sleep(0.05)
-        await self._pause()
-        await asyncio.to_thread(limit_writes, pids, False)
+        if postgres:
+            await self._bounce_postgres(crash=True)  # unable to write its log, it has given up by itself
+        else:
+            await self._pause()
+            await asyncio.to_thread(limit_writes, pids, False)
 
     async def _bounce_postgres(self, crash: bool) -> None:
         assert self.stack.postgres

@@ -11,10 +11,12 @@ from .walk import Fault
 
 Ladder = tuple[int, str, str]
 """A user, a game and a pace."""
+Step = tuple[float | None, float | None]
+"""A rating before a match, and after it."""
 
 
 def check(user_ids: list[int]) -> Iterator[Fault]:
-    steps: dict[Ladder, list[tuple[float, float]]] = defaultdict(list)
+    steps: dict[Ladder, list[Step]] = defaultdict(list)
     seats = Seat.objects.filter(user_id__in=user_ids, rating_after__isnull=False).order_by()
     for user, game, pace, before, after in seats.values_list(
         "user_id", "game", "pace", "rating_before", "rating_after"
@@ -27,7 +29,7 @@ def check(user_ids: list[int]) -> Iterator[Fault]:
             yield Fault("user {}, {} {}".format(*ladder), problem)
 
 
-def _problems(row: Rating, steps: list[tuple[float, float]]) -> Iterator[str]:
+def _problems(row: Rating, steps: list[Step]) -> Iterator[str]:
     if row.games != len(steps):
         yield f"the rating counts {row.games} matches, but {len(steps)} were rated"
     # Matches that end together are rated in the order of their commits, which nothing records. In any order,
