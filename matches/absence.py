@@ -8,6 +8,7 @@ from .core import claims
 from .core.clocks import LIVE
 from .core.table import Table
 from .models import Status
+from .outages import heartbeat
 
 NOTICED_AFTER_SECONDS = presence.REFRESH_SECONDS + 5
 """Anything shorter may be a reload, or the gap between two marks of someone who is there."""
@@ -21,7 +22,8 @@ def note_look(table: Table, user_id: int | None) -> None:
 
 def opponent_unseen(table: Table, user_id: int | None) -> float:
     others = [player.user_id for player in table.players if player.user_id and player.user_id != user_id]
-    return min((presence.seconds_away(other, table.id) for other in others), default=0.0)
+    away = min((presence.seconds_away(other, table.id) for other in others), default=0.0)
+    return min(away, heartbeat.seconds_up())  # nobody could be here while the site was down
 
 
 def report(table: Table, user_id: int | None) -> dict[str, Any]:

@@ -5,6 +5,7 @@ knows of every outage there has been, and one that has not must beat before it d
 """
 
 import logging
+import math
 import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
@@ -102,6 +103,14 @@ def _advance(row: Heartbeat, now: float) -> bool:
 def _recent_outages() -> tuple[tuple[float, float], ...]:
     wanted = Q(settled=False) | Q(stop__gt=time.time() - REMEMBER_SECONDS)
     return tuple(Outage.objects.filter(wanted).order_by("stop").values_list("start", "stop"))
+
+
+def seconds_up() -> float:
+    """Since the last outage. With no recent beat, this may be the middle of one."""
+    if _known is None:
+        return math.inf
+    now = time.time()
+    return max(0.0, now - _known.last_outage) if now - _known.beat <= GAP_SECONDS else 0.0
 
 
 def known_up_to() -> float:

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 from django.db import OperationalError
 
-from matches import commits, deadlines
+from matches import absence, commits, deadlines
 from matches.models import Match
 from matches.outages import heartbeat, refunds
 from matches.outages.heartbeat import RETURN_SECONDS
@@ -135,6 +135,14 @@ def test_a_disk_with_room_only_for_the_beat_stops_the_clocks(match, stay_up, mon
             assert match.refusal(0, "g1f3").code == "unavailable"
             stay_up(2)
     assert match.play("g1f3").timing.remaining == (50, 60)
+
+
+def test_an_outage_is_not_held_against_an_absent_player(match, clock, stay_up, monkeypatch):
+    monkeypatch.setattr("matches.presence.seconds_away", lambda user_id, match_id: 3600)
+    clock.shift(3600)
+    assert match.refusal(1, "claim:win").code == "illegal_action"
+    stay_up(RETURN_SECONDS + 20)
+    assert absence.report(match.table, match.users[1].pk) == {"seat": 0, "claim_in": 20}
 
 
 def test_a_beat_from_a_wrong_clock_does_not_hide_later_outages(match, clock):
