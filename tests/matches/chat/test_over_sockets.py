@@ -14,7 +14,7 @@ def next_chat(socket):
 
 
 def test_what_is_said_reaches_its_own_room_and_a_rematch_is_made_once(server):
-    clients = ana, bia, caio = [Client.registered(server, f"prosa-{name}") for name in ("ana", "bia", "caio")]
+    clients = ana, bia, _ = [Client.registered(server, f"prosa-{name}") for name in ("ana", "bia", "caio")]
     match_id = ana.post("matches/", {"game": "chess"})["id"]
     bia.post(f"matches/{match_id}/join/")
     with ExitStack() as stack:
