@@ -1,48 +1,66 @@
-"""Whether matches that are opened and left grow the server. Linux only.
+"""Whether matches that are opened and left grow our memory. Linux only.
 
-python -m benchmarks.memory [--matches 10000]
+This process starts the matches, as a view would. A real server shows each on a socket, which then leaves.
+
+    python -m benchmarks.memory [--matches 10000]
 """
 
 import argparse
-import json
+import os
 import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tests.support.clients import Client, receive
-from tests.support.server import Server
+import django
 
 GAMES = ("chess", "draughts", "truco", "uno")
+BATCH = 20
 STEP = 1000
 
 
-def open_and_leave(host: Client, guest: Client, game: str) -> None:
-    """Starts a match, watches it on a socket, makes a move if it may, and walks away."""
-    match_id = host.post("matches/", {"game": game, "seats": 2})["id"]
-    guest.post(f"matches/{match_id}/join/")
-    with host.socket(match_id) as socket:
-        if legal := receive(socket)["legal"]:
-            socket.send(json.dumps({"type": "act", "seq": 0, "action": legal[0]}))
-            receive(socket)
+def resident_megabytes(pid: int) -> float:
+    return int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
 
 
-def resident_megabytes(server: Server) -> float:
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024
+def measure(folder: str, total: int) -> None:
+    from django.db import transaction
+
+    from accounts.models import User
+    from matches import services
+    from tests.support.clients import Client, receive
+    from tests.support.server import Server
+
+    def start(game: str) -> str:
+        return services.join(services.open_table(host, game, seats=2).id, guest).id
+
+    def watch(match_id: str) -> None:
+        with Client(server).socket(match_id) as socket:
+            assert receive(socket)["status"] == "playing"
+
+    with Server(folder) as server, ThreadPoolExecutor(4) as pool:
+        host, guest = (User.objects.create(username=name) for name in ("ana", "bia"))
+        for done in range(BATCH, total + 1, BATCH):
+            with transaction.atomic():
+                ids = [start(GAMES[number % len(GAMES)]) for number in range(BATCH)]
+            list(pool.map(watch, ids))
+            if done % STEP == 0:
+                here, there = map(resident_megabytes, (os.getpid(), server.process.pid))
+                print(f"{done:6} matches  opener {here:6.1f} MB  server {there:6.1f} MB", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=10_000)
     total = parser.parse_args().matches
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, ThreadPoolExecutor(3) as pool:
-        host, guest = Client.registered(server, "ana"), Client.registered(server, "bia")
-        print(f"{0:6} matches  {resident_megabytes(server):6.1f} MB", flush=True)
-        for start in range(0, total, STEP):
-            numbers = range(start, min(total, start + STEP))
-            list(pool.map(lambda number: open_and_leave(host, guest, GAMES[number % 4]), numbers))
-            print(f"{numbers.stop:6} matches  {resident_megabytes(server):6.1f} MB", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.pop("DATABASE_URL", None)
+        os.environ.pop("REDIS_URL", None)
+        os.environ.update(
+            MESA_DATA_DIR=folder, MESA_RATE_LIMITS="off", DJANGO_SETTINGS_MODULE="config.settings"
+        )
+        django.setup()
+        measure(folder, total)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
 """A real server with an https address, spoken to as its proxy would."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import Client, receive
 from tests.support.server import PATIENCE, Server
@@ -41,18 +42,14 @@ def test_cookies_are_secure_and_plain_http_is_sent_to_https(site):
 
 
 def test_sockets_are_counted_by_the_visitors_address_whatever_they_claim(site):
-    def first_answer(socket):
-        return receive(socket)["code"]
+    def admitted(forwarded):
+        headers = SECURE | {"X-Forwarded-For": forwarded}
+        socket = stack.enter_context(Client(site).socket(path="lobby/", headers=headers))
+        with suppress(ConnectionClosed):
+            socket.send('{"type": "ping"}')
+        return receive(socket)["type"] == "pong"
 
-    def dial(forwarded):
-        return Client(site).socket(path="lobby/", headers=SECURE | {"X-Forwarded-For": forwarded})
-
-    sockets = [dial(f"198.51.100.{number}, 192.0.2.7") for number in range(12)]
-    for socket in sockets:
-        socket.send("")
-    assert set(map(first_answer, sockets)) == {"malformed"}
-    with dial("192.0.2.7") as same, dial("192.0.2.8") as neighbour:
-        neighbour.send("")
-        assert (first_answer(same), first_answer(neighbour)) == ("too_many_sockets", "malformed")
-    for socket in sockets:
-        socket.close()
+    with ExitStack() as stack:
+        assert all(admitted(f"198.51.100.{number}, 192.0.2.7") for number in range(12))
+        assert not admitted("192.0.2.7")
+        assert admitted("192.0.2.8")

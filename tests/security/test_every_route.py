@@ -98,7 +98,8 @@ def test_nobody_changes_or_sees_what_is_not_theirs(role, make_user, clock, setti
     if visitor := world.visitors[role]:
         client.force_login(visitor)
     client.get("/")
-    rows, secrets = world.rows_of_ana(), list(world.secrets())
+    rows, never_logged = world.rows_of_ana(), list(world.secrets())
+    secrets = never_logged.copy()
     if role in ("stranger", "spectator", "blocked user"):
         secrets += [*world.unlisted, world.ana.email]
     faults, repeatable = [], []
@@ -126,7 +127,7 @@ def test_nobody_changes_or_sees_what_is_not_theirs(role, make_user, clock, setti
             if ask(client, world, *request).text != answer.text:
                 faults.append(f"it depends on hidden cards: {request[:2]}")
     assert not faults, "\n".join(faults)
-    assert not [secret for secret in world.secrets() if secret in caplog.text]
+    assert not [secret for secret in never_logged if secret in caplog.text]
     assert "cover:" not in caplog.text
 
 
