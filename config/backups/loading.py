@@ -46,7 +46,9 @@ def load(backup: Backup, progress: Progress) -> None:
 
 def _migrate_to(migrations: list[schema.Migration]) -> None:
     executor = MigrationExecutor(connection)
-    executor.migrate(migrations, plan=executor.migration_plan(migrations, clean_start=True))
+    whole = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
+    plan = [(step, back) for step, back in whole if (step.app_label, step.name) in migrations]
+    executor.migrate(migrations, plan=plan)
 
 
 def _load_table(backup: Backup, model: Any, progress: Progress) -> None:
