@@ -17,7 +17,7 @@ class NewLineSerializer(s.Serializer):
     actions = s.ListField(
         child=s.CharField(max_length=LONGEST_ACTION),
         max_length=lines.LONGEST_LINE,
-        help_text="Your opponent's next move, your reply, and so on.",
+        help_text="From now to a reply of yours. On your turn, the first is left for you to play.",
     )
 
 
@@ -47,7 +47,7 @@ class PlanView(APIView):
 
     @extend_schema(request=NewLineSerializer, responses=PlanSerializer)
     def post(self, request: Request, match_id: str) -> Response:
-        """Adds a line, on your opponent's turn. It replaces those with another reply to the same moves."""
+        """Adds a line. It replaces those with another reply to the same moves."""
         sent = read(NewLineSerializer, request.data)
         limits.check("analysis", request.user.pk)
         return _answer(services.add_line(match_id, caller(request), sent["seq"], sent["actions"]))

@@ -35,13 +35,19 @@ def labels(state: State, line: Line) -> list[str]:
     return written
 
 
-def with_line(lines: Sequence[Line], new: Line) -> list[Line]:
-    """Adds a line. A position has one reply, so the lines that reply otherwise give way to it."""
-    if not new or len(new) % 2:
-        raise Refusal("invalid_plan", _("A line starts with your opponent’s move and ends with your reply."))
+def with_line(lines: Sequence[Line], new: Line, own_turn: bool = False) -> list[Line]:
+    """Adds a line. A position has one reply, so the lines that reply otherwise give way to it.
+
+    On the owner's turn a line opens with a move that they may make. That one is never played for them.
+    """
+    lead = int(own_turn)
+    if len(new) <= lead or (len(new) - lead) % 2:
+        raise Refusal("invalid_plan", _("A line must end with your opponent’s move and your reply to it."))
     if any(line[: len(new)] == new for line in lines):
         return list(lines)
-    kept = [line for line in lines if _parts_on_their_move(line, new)]
+    kept = [
+        line for line in lines if line[:lead] != new[:lead] or _parts_on_their_move(line[lead:], new[lead:])
+    ]
     if len(kept) >= MOST_LINES:
         raise Refusal(
             "invalid_plan", _("A plan holds up to %(n)d lines. Delete one first.") % {"n": MOST_LINES}

@@ -31,12 +31,13 @@ def read(match_id: str, user: User) -> Planned:
 
 @transaction.atomic
 def add_line(match_id: str, user: User, seq: int, line: Line) -> Planned:
-    """`line` is the opponent's next move, the reply, and so on. `seq` is the one that the player saw."""
+    """`line` runs from the present position to one of the player's replies."""
     table, planned = read(match_id, user)
     _check_time_to_plan(table, user, seq)
+    own_turn = table.seat_of(user.pk) in table.to_act
     assert table.play.state is not None
     lines.labels(table.play.state, line)
-    return _keep(table, user, lines.with_line(planned, line))
+    return _keep(table, user, lines.with_line(planned, line, own_turn))
 
 
 @transaction.atomic
@@ -61,10 +62,9 @@ def _check_time_to_plan(table: Table, user: User, seq: int) -> None:
         raise refusals.finished()
     if table.status == Status.OPEN:
         raise Refusal("not_started", controls.NOT_STARTED, 409)
-    if not table.play.fresh_from <= seq <= table.seq:
+    about_to_move = Plan.objects.filter(match=table.id, user=user, due=True).exists()
+    if about_to_move or not table.play.fresh_from <= seq <= table.seq:
         raise refusals.stale()
-    if table.seat_of(user.pk) in table.to_act:
-        raise Refusal("your_turn", _("It is your turn. Move first, and then plan your replies."), 409)
 
 
 def _keep(table: Table, user: User, planned: list[Line]) -> Planned:

@@ -25,7 +25,7 @@ def try_move(page, start, end):
     page.click(f"#planner [data-square={end}]")
 
 
-def test_a_plan_is_entered_on_the_board_and_played(duel):
+def test_plans_are_entered_on_the_board_and_answer_each_other(duel):
     match = duel("chess", clock=ONE_DAY)
     page = match.page(1)
     page.click("#open-planner")
@@ -40,11 +40,17 @@ def test_a_plan_is_entered_on_the_board_and_played(duel):
     page.get_by_label("Delete 1. d4 d5").click()
     expect(page.locator(".plan-line")).to_have_count(1)
 
+    white = match.page(0)
+    white.click("#open-planner")
+    for action in ("e2e4", "e7e5", "g1f3"):
+        try_move(white, action[:2], action[2:])
+    white.click("#plan-save")
+    expect(white.locator("#plan-prompt")).to_contain_text("once you play e4")
     match.act(0, "e2e4")
-    match.wait_for(page, "e2e4", "e7e5")
+    match.wait_for(page, "e2e4", "e7e5", "g1f3", "b8c6")
     expect(page.locator("#planner")).to_be_hidden()
-    expect(piece(page.locator("#game"), "e5")).to_be_visible()
-    expect(page.locator("#open-planner")).to_have_text("Plans (1)")
+    expect(piece(page.locator("#game"), "c6")).to_be_visible()
+    expect(page.locator("#open-planner")).to_have_text("Plan ahead")
 
 
 def test_notes_written_offline_meet_those_of_another_device(duel):

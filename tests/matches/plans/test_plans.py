@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.refusals import Refusal
-from matches import commits, deadlines, snapshots, store
+from matches import deadlines, snapshots, store
 from matches.plans import lines, replies, services
 from matches.plans.models import Plan
 from tests.support.tables import BLITZ, DAY, ONE_DAY
@@ -44,15 +44,12 @@ def test_a_plan_answers_at_once_until_the_game_leaves_it(match):
 def test_two_plans_play_out_the_longest_line(match):
     files = "abcdefgh"
     moves = [f"{f}{a}{f}{b}" for rank in (((2, 3), (7, 6)), ((3, 4), (6, 5))) for f in files for a, b in rank]
-    commits.after_commit.remove(replies.answer)
-    try:
-        plan(match, 1, " ".join(moves[:30]))
-        match.act(0, moves[0])
-        plan(match, 0, " ".join(moves[1:31]))
-    finally:
-        commits.after_commit.append(replies.answer)
+    plan(match, 1, " ".join(moves[:30]))
+    plan(match, 0, " ".join(moves[:29]), "e2e4 e7e5 g1f3")
     replies.play_due()
-    assert log(match) == [(moves[0], "player"), *((move, "plan") for move in moves[1:31])]
+    assert log(match) == []
+    match.act(0, moves[0])
+    assert log(match) == [(moves[0], "player"), *((move, "plan") for move in moves[1:30])]
     assert not Plan.objects.exists()
 
 
@@ -101,6 +98,13 @@ def test_a_position_has_one_reply(match):
     assert planned(match, 1) == ["d2d4 d7d5", "e2e4 c7c5"]
 
 
+def test_moves_that_one_may_make_oneself_do_not_replace_each_other(match):
+    plan(match, 0, "e2e4 e7e5 g1f3", "d2d4 d7d5 c2c4", "e2e4 c7c5 c2c3", "e2e4 e7e5 f2f4")
+    assert planned(match, 0) == ["d2d4 d7d5 c2c4", "e2e4 c7c5 c2c3", "e2e4 e7e5 f2f4"]
+    match.act(0, "d2d4")
+    assert planned(match, 0) == ["d7d5 c2c4"]
+
+
 def test_a_plan_is_bounded():
     full = [[str(number), "reply"] for number in range(lines.MOST_LINES)]
     assert len(lines.with_line(full, ["0", "other"])) == lines.MOST_LINES
@@ -133,7 +137,7 @@ def test_refusals(match, seated):
     assert code(["e2e4", "e7e4"]) == code(["e2e4", "resign"]) == "illegal_action"
     assert code(["f2f3", "e7e5", "g2g4", "d8h4", "a2a3", "a7a6"]) == "illegal_action"
     assert code(["e2e4", "e7e5"], seq=3) == "stale"
-    assert code(["e2e4", "e7e5"], seat=0) == "your_turn"
+    assert code(["e2e4", "e7e5"], seat=0) == code(["e2e4"], seat=0) == "invalid_plan"
     assert code(["e2e4", "e7e5"], at=seated("chess", clock=BLITZ)) == "no_plans"
     assert code(["draw", "draw"], at=seated("uno", clock=ONE_DAY, seats=2)) == "no_plans"
     assert code(["e2e4"] * 32) == code([["e2e4"], None]) == code("e2e4") == "invalid"

@@ -35,14 +35,13 @@ function setLines(lines) {
   setText(opener, lines.length ? gettext("Plans (%(count)s)", { count: lines.length }) : gettext("Plan ahead"));
 }
 
-table.subscribe(({ last, ply, status, to_act, you }, previous) => {
-  const waiting = status === "playing" && !to_act.includes(you);
-  show(opener, waiting);
+table.subscribe(({ last, ply, status, you }, previous) => {
+  show(opener, status === "playing");
   if (ply === previous?.ply) return;
   const byPlan = last?.source === "plan" && last.seat === you;
   if (byPlan) say(gettext("Your planned reply was played: %(move)s.", { move: script.notation(last.label) }));
+  const mayRemain = !previous || byPlan || plan.lines.length > 0;
   setLines([]);
-  // A move made by hand leaves no plan to fetch.
-  if (waiting && (!previous || byPlan)) plan.load().catch(() => {});
+  if (status === "playing" && mayRemain) plan.load().catch(() => {});
 });
 onPress(opener, () => import("./planner.js").then(({ open }) => open()));

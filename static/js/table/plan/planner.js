@@ -29,13 +29,17 @@ function tell(text) {
 
 /** @type {(actions: string[]) => boolean} */
 const follows = (actions) => line.every((action, index) => actions[index] === action);
+/** On the player's own turn a line opens with a move of theirs, which is no reply. */
+const lead = () => Number(table.snapshot.to_act.includes(table.snapshot.you));
+/** @type {(index: number) => boolean} */
+const isReply = (index) => index > lead() && (index - lead()) % 2 === 1;
 const isSaved = () => line.length > 0 && plan.lines.some(({ actions }) => follows(actions));
-const canSave = () => line.length > 0 && line.length % 2 === 0 && !isSaved();
+const canSave = () => isReply(line.length - 1) && !isSaved();
 
 /** @param {string[]} labels */
 function written(labels) {
-  const { ply, you } = table.snapshot;
-  const start = ply + (record.moves[0]?.seat ?? 1 - you);
+  const { ply, to_act } = table.snapshot;
+  const start = ply + (record.moves[0]?.seat ?? to_act[0]);
   const numbered = labels.map((label, index) => {
     const number = Math.floor((start + index) / 2) + 1;
     const prefix = (start + index) % 2 === 0 ? `${number}.\u00a0` : index ? "" : `${number}…\u00a0`;
@@ -49,12 +53,17 @@ function prompt() {
   if (canSave()) {
     const replaces = plan.lines.some(({ actions }) => {
       const parting = line.findIndex((action, index) => index < actions.length && actions[index] !== action);
-      return parting % 2 === 1;
+      return isReply(parting);
     });
     if (replaces) return gettext("Saving replaces the reply that you had planned.");
     return frame.ending ?? gettext("Save this line, or play on to make it longer.");
   }
-  if (line.length % 2) return frame.ending ?? gettext("Now play your reply.");
+  if (isReply(line.length)) return frame.ending ?? gettext("Now play your reply.");
+  if (lead()) {
+    if (!line.length) return gettext("Try your move, their answer and your reply. You still make the first move at the table.");
+    if (line.length === 1) return frame.ending ?? gettext("Now make a move for %(name)s.", { name });
+    return gettext("Saved. It applies once you play %(move)s at the table.", { move: script.notation(frame.labels[0]) });
+  }
   if (line.length) return gettext("Saved. Play on, or start a new line.");
   return gettext("Make a move for %(name)s, then your reply. If it comes, we answer for you.", { name });
 }
@@ -71,13 +80,13 @@ function row({ actions, labels }) {
 
 function draw() {
   const { game, rules, ply, you } = table.snapshot;
-  const legal = line.length < LONGEST_LINE ? frame.legal : [];
+  const legal = line.length < LONGEST_LINE - lead() ? frame.legal : [];
   const last = frame.last ?? record.last;
   board.render({ game, rules, you, to_act: [frame.turn], legal, view: frame.view, last, ply: ply + line.length });
   const hadFocus = byId("plan-lines").contains(document.activeElement);
   byId("plan-lines").replaceChildren(...plan.lines.map(row));
   if (hadFocus) (byId("plan-lines").querySelector("[aria-current]") ?? byId("plan-title")).focus();
-  setText(byId("plan-tried"), isSaved() && line.length % 2 === 0 ? "" : written(frame.labels));
+  setText(byId("plan-tried"), isSaved() && isReply(line.length - 1) ? "" : written(frame.labels));
   tell(prompt());
   enable(byId("plan-back"), line.length);
   enable(byId("plan-new"), line.length);
