@@ -17,13 +17,11 @@ let unsent = "";
 
 /** @type {(message: Message) => boolean} */
 const isOwn = ({ username }) => username === panel.dataset.user;
-/** A quick phrase reads as on its button, in this page's language. @type {(message: Message) => Message} */
-const worded = (message) => ({ ...message, text: panel.querySelector(`button[value="${message.phrase}"]`)?.textContent ?? message.text });
 const toTheEnd = () => (lines.scrollTop = lines.scrollHeight);
 
 /** @param {Message} message */
 function row(message) {
-  const { id, username, text, at } = worded(message);
+  const { id, username, text, at } = message;
   const words = element("span", { title: new Date(at).toLocaleString(document.documentElement.lang) }, element("strong", {}, username), element("bdi", {}, text));
   const item = element("li", { "data-id": id, "data-own": isOwn(message) }, words);
   if (isOwn(message)) return item;
@@ -75,7 +73,7 @@ table.on("said", (message) => {
   const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < NEAR_THE_END_PX;
   log.append(row(message));
   if (following || isOwn(message)) toTheEnd();
-  if (!isOwn(message)) notice(worded(message));
+  if (!isOwn(message)) notice(message);
   else if (!message.phrase) unsent = "";
 });
 

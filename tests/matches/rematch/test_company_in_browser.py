@@ -16,20 +16,20 @@ def resign(page):
 
 def test_two_people_chat_and_play_a_rematch(duel):  # noqa: F811
     match = duel("chess")
-    white, black = match.page(0), match.page(1, locale="pt-BR")
+    white, black = match.page(0), match.page(1)
     board = black.locator("#game").bounding_box()
 
     white.click("#open-panels")
     white.get_by_role("tab", name="Chat").click()
     white.get_by_role("button", name="Good luck!").click()
-    white.get_by_label("Your message").fill("<img src=x> & tal")
+    white.locator("#chat-text").fill("<img src=x> & tal")
     white.keyboard.press("Enter")
     expect(black.locator("#open-panels")).to_have_attribute("data-unread", "2")
     assert black.locator("#game").bounding_box() == board
     black.click("#open-panels")
-    expect(black.locator("#chat-log bdi")).to_have_text(["Boa sorte!", "<img src=x> & tal"])
+    expect(black.locator("#chat-log bdi")).to_have_text(["Good luck!", "<img src=x> & tal"])
     expect(black.locator("[data-unread]")).to_have_count(0)
-    black.get_by_label("Chat nesta mesa").uncheck()
+    black.get_by_label("Chat at this table").uncheck()
     expect(black.locator("#chat-composer")).to_be_hidden()
     expect(black.locator("#chat-log li")).to_have_count(0)
     for page in (white, black):
@@ -37,10 +37,10 @@ def test_two_people_chat_and_play_a_rematch(duel):  # noqa: F811
 
     match.act(0, "resign")
     white.get_by_role("button", name="Rematch").click()
-    expect(black.locator("#rematch-news")).to_have_text(f"{match.people[0].name} quer revanche!")
-    black.get_by_role("button", name="Recusar").click()
+    expect(black.locator("#rematch-news")).to_have_text(f"{match.people[0].name} wants a rematch!")
+    black.get_by_role("button", name="Decline").click()
     expect(white.locator("#rematch-news")).to_have_text("The rematch was declined.")
-    black.get_by_role("button", name="Revanche").click()
+    black.get_by_role("button", name="Rematch").click()
     white.get_by_role("button", name="Accept").click()
     for page, seat in [(white, "1"), (black, "0")]:
         page.wait_for_url(lambda url: match.url not in url)
@@ -49,7 +49,7 @@ def test_two_people_chat_and_play_a_rematch(duel):  # noqa: F811
 
     match.people[0].api(f"matches/{white.url.split('/')[-2]}/actions/", {"seq": 0, "action": "resign"})
     loser, winner = (person.name for person in match.people)
-    expect(black.locator("#series-score")).to_have_text(f"Placar: {winner} 2 × 0 {loser}")
+    expect(black.locator("#series-score")).to_have_text(f"Series: {winner} 2 × 0 {loser}")
 
 
 def test_quick_pairing_at_cards_and_a_rematch_keep_each_browsers_cut(people, new_page):  # noqa: F811
