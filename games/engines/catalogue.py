@@ -61,10 +61,14 @@ def _options(game: Game, rules: str, wanted: Mapping[str, OptionValue]) -> dict[
         if name not in own:
             message = gettext_noop("These rules have no option called “%(name)s”.")
             raise InvalidSetup("unknown_option", message, name=name)
-        choices = game.options[name].choices
+        choices, numbers = game.options[name].choices, game.options[name].numbers
+        if numbers and type(value) is int and value in numbers:
+            continue
         # Python takes 0 for False, so the type must match as well.
         if not any(type(value) is type(choice) and value == choice for choice in choices):
             message = gettext_noop("The option “%(name)s” must be one of: %(choices)s.")
             listed = ", ".join(str(choice).lower() for choice in choices)
+            if numbers:
+                listed = f"{numbers[0]}, {numbers[1]}, …, {numbers[-1]}"
             raise InvalidSetup("invalid_option", message, name=name, choices=listed)
     return {**own, **wanted}

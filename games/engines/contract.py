@@ -103,7 +103,9 @@ class Option:
     label: str
     help: str
     choices: Mapping[OptionValue, str]
-    """Each allowed value, with the words for it."""
+    """The values that the pages offer, with the words for each."""
+    numbers: range | None = None
+    """Whole numbers that are allowed as well."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ class OptionSerializer(s.Serializer):
     name = s.CharField()
     help = s.CharField()
     choices = s.ListField()
+    greatest = s.IntegerField(allow_null=True, help_text="If not null, any whole number up to it is allowed.")
 
 
 class GameSerializer(s.Serializer):
@@ -69,6 +70,7 @@ def _described(game: Game) -> Json:
                 "name": gettext(option.label),
                 "help": gettext(option.help),
                 "choices": list(option.choices),
+                "greatest": option.numbers[-1] if option.numbers else None,
             }
             for key, option in game.options.items()
         ],

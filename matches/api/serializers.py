@@ -26,6 +26,7 @@ class NewMatchSerializer(serializers.Serializer):
     bots = serializers.ListField(
         child=serializers.IntegerField(min_value=LEVELS[0], max_value=LEVELS[-1]),
         required=False,
+        allow_null=True,
         max_length=20,
         help_text="A level for each bot.",
     )
@@ -33,6 +34,9 @@ class NewMatchSerializer(serializers.Serializer):
     join = serializers.BooleanField(
         default=True, help_text="False holds your seat until you join with a cut."
     )
+
+    def validate_bots(self, levels: list[int] | None) -> list[int]:
+        return levels or []
 
 
 class JoinSerializer(serializers.Serializer):

@@ -40,7 +40,7 @@ def rules_in_force(table: Table) -> dict[str, Any]:
         "options": [
             {
                 "label": gettext(option.label),
-                "value": gettext(option.choices[value]),
+                "value": gettext(option.choices[value]) if value in option.choices else str(value),
                 "help": gettext(option.help),
             }
             for option, value in chosen

@@ -60,6 +60,7 @@ OPTIONS = {
             300: gettext_noop("Up to 300 points"),
             500: gettext_noop("Up to 500 points"),
         },
+        numbers=range(5001),
     ),
 }
 

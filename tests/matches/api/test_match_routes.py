@@ -156,3 +156,9 @@ def test_the_schema_is_true(seated, terms):
     for seat in range(0, len(match.users), 2):
         match.act(seat, "resign")
     check("/matches/{match_id}/", "/matches/{match_id}/replay/")
+
+
+def test_null_leaves_an_optional_field_out(as_user):
+    nulls = dict.fromkeys(["rules", "seats", "options", "clock", "opponent", "bots", "position"])
+    response = as_user().post(f"{API}/matches/", {"game": "chess", **nulls}, format="json")
+    assert (response.status_code, response.json()["status"]) == (201, "open")
