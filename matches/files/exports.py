@@ -106,7 +106,7 @@ def _tags(table: Table) -> dict[str, str]:
         if player.rating is not None:
             tags[f"{side}Elo"] = f"{player.rating:.0f}"
             if player.rating_after is not None:
-                tags[f"{side}RatingDiff"] = f"{round(player.rating_after - player.rating):+}"
+                tags[f"{side}RatingDiff"] = f"{round(player.rating_after) - round(player.rating):+}"
     if table.outcome:
         usual = "normal" if table.status == Status.FINISHED else "abandoned"
         tags["Termination"] = _TERMINATIONS.get(table.outcome.reason, usual)
