@@ -61,7 +61,7 @@ class Play:
         if line.action in GAMES[self.setup.game].calls:
             return replace(self, state=state, log=log, moves=moves)
         misses = self._misses_after(line)
-        gives_up = misses[line.seat] >= MISSES_ALLOWED and line.seat not in self.left
+        gives_up = misses[line.seat] >= MISSES_ALLOWED and line.seat not in self.left and not state.outcome
         return replace(
             self,
             state=state,

@@ -106,7 +106,9 @@ def _timing_after(table: Table, play: Play, now: float, lag: float) -> Timing | 
         # No turn was taken. Only a seat given up changes whose clock runs.
         return timing if play.left == table.play.left else timing.charged(table.running, now)
     if clock.per_move:
-        return Timing((clock.allowance,) * len(timing.remaining), now, timing.paused)
+        # A turn's time starts once it can be taken, so a short timer cannot run out on a held action.
+        wait = play.state.call_window if play.state and clock.pace != CORRESPONDENCE else 0.0
+        return Timing((clock.allowance,) * len(timing.remaining), now + wait, timing.paused)
     timing = replace(timing.charged(table.running, now - lag), since=max(now, timing.since))
     last = play.log[-1]
     earns = last.action not in CONTROLS and not table.first_move and not table.automatic(last.seat)

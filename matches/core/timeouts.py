@@ -19,7 +19,9 @@ BOT_RESCUE_SECONDS = 3
 def due_at(table: Table) -> float | None:
     """When the server must next look at this table, even if nobody else does."""
     if table.status == Status.OPEN:
-        brief = table.listed and table.terms.pace == LIVE
+        # A dealt match cannot be aborted, so a late acceptance would cost its absent host a rating.
+        risky = table.terms.rated and table.game.dealt
+        brief = (table.listed or risky) and table.terms.pace == LIVE
         return table.terms.created_at + (LIVE_LOBBY_SECONDS if brief else OPEN_TABLE_SECONDS)
     if table.to_act and not table.waiting_for:
         return table.turn_began_at + BOT_RESCUE_SECONDS

@@ -4,13 +4,16 @@ import time
 
 import pytest
 
-from games.engines import Outcome
+from games.engines import Outcome, resolve
 from matches import bots, deadlines, services
 from matches.commits import perform
 from matches.core import referee
+from matches.core.play import Line, Play
 from matches.core.referee import Attempt, Held
 from matches.models import Seat
+from matches.pages.words import rules_in_force
 from matches.store import read_through
+from tests.support.cards import truco
 from tests.support.tables import ONE_DAY, TURN
 
 
@@ -136,3 +139,46 @@ def test_a_call_ends_the_wait_and_is_never_stale(seated, clock):
 def test_in_correspondence_nothing_is_held(seated, clock):
     match, _ = exposed_table(seated, ONE_DAY)
     assert draw_now(match).seq == match.table.seq + 1
+
+
+def test_a_short_timer_never_runs_out_on_a_held_action(seated, clock):
+    match, _ = exposed_table(seated, {"kind": "turn", "seconds": 1})
+    clock.shift(1.6)
+    assert draw_now(match).play.log[-1].source == "player"
+
+
+def test_a_missed_turn_that_ends_the_match_gives_up_no_seat():
+    iron_hand = truco("6s 7s 7h", "6h 5c 4s", score=(11, 11))
+    play = Play(resolve("truco", seats=2), iron_hand, iron_hand, misses=(0, 1))
+    while play.state.outcome is None:
+        seat, seq = play.state.to_act[0], len(play.log)
+        (action,) = play.state.harmless_actions(seat)
+        play = play.after(Line(seq, seat, action, seq, "timer" if seat else "player", 0))
+    assert (play.misses[1], play.state.outcome.winners, play.left) == (3, (1,), ())
+
+
+def test_a_challenge_to_a_leavers_draw4_touches_no_bystander(seated):
+    match = seated("uno", rules="official", seats=3)
+    table = match.table
+    while table.play.state.view(None)["phase"] != "challenge":
+        legal = table.play.state.legal(table.to_act[0])
+        table = match.play(next((a for a in legal if "draw4" in a), "pass" if "pass" in legal else legal[-1]))
+    leaver, challenger = table.play.log[-1].seat, table.to_act[0]
+    before = match.act(leaver, "resign").play.state.view(None)["counts"]
+    now = match.act(challenger, "challenge").play.state.view(None)["counts"]
+    drawn = {seat: now[seat] - before[seat] for seat in range(3) if now[seat] != before[seat]}
+    assert drawn in ({leaver: 4}, {challenger: 6})
+
+
+def test_any_target_can_be_played_and_is_shown_with_the_rules(seated):
+    match = seated("uno", options={"target": 250})
+    assert match.table.play.state.round.rules.target == 250
+    assert "250" in [option["value"] for option in rules_in_force(match.table)["options"]]
+
+
+@pytest.mark.parametrize(("rated", "status"), [(True, "aborted"), (False, "open")])
+def test_a_forgotten_live_invitation_closes_before_it_can_cost_a_rating(make_user, clock, rated, status):
+    table = services.open_table(make_user(), "uno", clock=TURN, rated=rated, private=True)
+    clock.shift(3601)
+    deadlines.sweep()
+    assert read_through([table.id])[0].status == status
