@@ -1,16 +1,15 @@
-"""Times the inbox, history, profile and leaderboard as the site grows tenfold.
+"""Times the inbox, history, profile, leaderboard and deadline sweep on a large site, and prints JSON.
 
-    python -m benchmarks.lists [--matches 1000000]
-
-It fills a temporary SQLite file, or the empty database at DATABASE_URL. There is a player for every ten
-matches. The player measured has 1,000 finished matches and 20 running ones at both sizes.
+`python -m benchmarks lists` runs it on a database of its own for each size. It fills that the first time,
+with a player for every ten matches. The player measured has 1,000 finished matches and 20 running ones.
 """
 
-import argparse
-import os
+import json
 import statistics
-import tempfile
+import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import django
@@ -66,7 +65,7 @@ def grow(me: Any, match: Any, matches: range) -> None:
     players = range(max(2, matches.start // 10), matches.stop // 10)
     copy(me, players, id="n + 1", username="'p' || n", name_key="'p' || n")
     copy(me.ratings.get(), players, user_id="n + 1", rating="1000 + (n * 7919) %% 1000")
-    copy(match, matches, id="'m' || n")
+    copy(match, matches, id="'m' || n", due_at="CASE WHEN n %% 20 = 0 THEN 4e9 + n END")  # deadlines to come
     earlier = {
         "sqlite": "datetime(t.finished_at, -n || ' seconds')",
         "postgresql": "t.finished_at - n * interval '1 second'",
@@ -80,46 +79,42 @@ def grow(me: Any, match: Any, matches: range) -> None:
             cursor.execute("ANALYZE")
 
 
-def measure(me: Any) -> dict[str, str]:
+def milliseconds(work: Callable[[], object]) -> float:
+    runs = []
+    for _ in range(RUNS):
+        began = time.perf_counter()
+        work()
+        runs.append(time.perf_counter() - began)
+    return 1000 * statistics.median(runs)
+
+
+def measure(me: Any) -> dict[str, float]:
     from django.test import Client
+
+    from matches import deadlines
+
+    def visit(url: str) -> None:
+        assert client.get(url).status_code == 200
 
     client = Client(HTTP_HOST="localhost")
     client.force_login(me)
-    medians = {}
-    for name, url in PAGES.items():
-        runs = []
-        for _ in range(RUNS):
-            wall, cpu = time.perf_counter(), time.process_time()
-            assert client.get(url).status_code == 200
-            runs.append((time.perf_counter() - wall, time.process_time() - cpu))
-        wall, cpu = (1000 * statistics.median(column) for column in zip(*runs, strict=True))
-        medians[name] = f"{wall:6.1f} ms ({cpu:.1f} of this process's CPU)"
-    return medians
+    works = {name: partial(visit, url) for name, url in PAGES.items()} | {"deadline sweep": deadlines.sweep}
+    return {name: milliseconds(work) for name, work in works.items()}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--matches", type=int, default=1_000_000)
-    total = parser.parse_args().matches
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(
-            DJANGO_SETTINGS_MODULE="config.settings", MESA_DATA_DIR=folder, MESA_RATE_LIMITS="off"
-        )
-        django.setup()
-        from django.core.management import call_command
+def main(matches: int) -> None:
+    django.setup()
+    from django.core.management import call_command
+    from django.db import transaction
 
-        from accounts.models import User
+    from accounts.models import User
 
-        call_command("migrate", verbosity=0)
-        if User.objects.exists():
-            parser.error("The database at DATABASE_URL is in use. Name an empty one.")
-        me, match = first_players()
-        for matches in (range(total // 10), range(total // 10, total)):
-            grow(me, match, matches)
-            print(f"{matches.stop:,} matches, {matches.stop // 10:,} players", flush=True)
-            for name, figure in measure(me).items():
-                print(f"  {name:22}{figure}", flush=True)
+    call_command("migrate", verbosity=0)
+    if not User.objects.exists():
+        with transaction.atomic():
+            grow(*first_players(), range(matches))
+    print(json.dumps(measure(User.objects.get(username="p0"))))
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]))

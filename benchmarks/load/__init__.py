@@ -1,0 +1,1 @@
+"""The load generator: seeded games, played over real sockets."""
