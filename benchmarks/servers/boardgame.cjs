@@ -34,4 +34,7 @@ server.router.get("/moves/:id", async (context) => {
 // It would listen on every address.
 const listen = server.app.listen.bind(server.app);
 server.app.listen = (port, ready) => listen(port, "127.0.0.1", ready);
-server.run(Number(process.argv[2]));
+server.run(Number(process.argv[2]), () => {
+  // Every two minutes the file store reads all its files, and crashes on one that is half written.
+  require("node-persist").defaultInstance?.stopExpiredKeysInterval();
+});
