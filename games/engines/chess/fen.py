@@ -1,6 +1,7 @@
-"""Reads a starting position, and says what is wrong with one that cannot be played."""
+"""Positions as text. A starting one that cannot be played is refused with the reason."""
 
 import re
+from functools import lru_cache
 
 import chess
 
@@ -51,3 +52,23 @@ def _parse(fen: str) -> chess.Board | None:
         return chess.Board(fen) if FEN.fullmatch(fen) else None
     except ValueError:
         return None
+
+
+def write_fen(board: chess.Board) -> str:
+    """What `board.fen()` gives, but a move changes two ranks at most, and the others are remembered."""
+    masks = (board.occupied_co[chess.WHITE], board.pawns, board.knights, board.bishops, board.rooks)
+    by_rank = (mask.to_bytes(8, "big") for mask in (*masks, board.queens, board.kings))
+    placement = "/".join(map(_write_rank, *by_rank))
+    turn = "w" if board.turn == chess.WHITE else "b"
+    passed = chess.square_name(board.ep_square) if board.ep_square and board.has_legal_en_passant() else "-"
+    counts = f"{board.halfmove_clock} {board.fullmove_number}"
+    return f"{placement} {turn} {board.castling_xfen()} {passed} {counts}"
+
+
+@lru_cache(maxsize=16_384)
+def _write_rank(white: int, *kinds: int) -> str:
+    squares = ["."] * 8
+    for symbol, mask in zip("pnbrqk", kinds, strict=True):
+        for file in chess.scan_reversed(mask):
+            squares[file] = symbol.upper() if white >> file & 1 else symbol
+    return re.sub(r"\.+", lambda gap: str(len(gap[0])), "".join(squares))

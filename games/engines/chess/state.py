@@ -4,13 +4,11 @@ import chess
 
 from ..boards import BLACK, WHITE, BoardState
 from ..contract import IllegalAction, Outcome, View
-from .moves import PositionKey, legal_moves, position_key
+from .fen import write_fen
+from .moves import PositionKey, legal_actions, position_key
 from .refusals import refusal
 
 FIFTY_MOVES = 100
-
-# Every state shares these strings, so a legal list costs neither formatting nor memory.
-UCI = [[origin + target for target in chess.SQUARE_NAMES] for origin in chess.SQUARE_NAMES]
 
 
 class ChessState(BoardState):
@@ -24,17 +22,12 @@ class ChessState(BoardState):
         self._history = (*earlier, position_key(board))
         self._fen: str | None = None
         self._turn = WHITE if board.turn == chess.WHITE else BLACK
-        self._actions = tuple(
-            [
-                move.uci() if move.promotion else UCI[move.from_square][move.to_square]
-                for move in legal_moves(board, house)
-            ]
-        )
+        self._actions = legal_actions(board, house)
         self._outcome = self._judge()
 
     def view(self, seat: int | None) -> View:
         board = self._board
-        self._fen = self._fen or board.fen()
+        self._fen = self._fen or write_fen(board)
         king = board.king(board.turn) if board.is_check() else None
         check = None if king is None else chess.square_name(king)
         return {"fen": self._fen, "turn": self._turn, "check": check}
