@@ -21,6 +21,11 @@ def snapshot(table: Table, user_id: int | None) -> Json:
 
 
 def seat_snapshot(table: Table, seat: int | None) -> Json:
+    return public_part(table) | seat_part(table, seat)
+
+
+def public_part(table: Table) -> Json:
+    """What is the same for everyone."""
     terms, setup, play = table.terms, table.terms.setup, table.play
     playing = table.status == Status.PLAYING
     return {
@@ -39,24 +44,30 @@ def seat_snapshot(table: Table, seat: int | None) -> Json:
         "ply": len(play.moves),
         "players": [_player(table, player) for player in table.players],
         "creator": next((player.seat for player in table.players if player.creator), None),
-        "you": seat,
         "to_act": list(table.to_act),
+        "offers": {
+            "draw": play.draw_offer if playing else None,
+            "takeback": play.takeback_offer if playing else None,
+        },
+        "outcome": table.outcome and {"winners": list(table.outcome.winners), "reason": table.outcome.reason},
+        "clock": terms.clock and terms.clock.spec,
+        "time": _time(table),
+        "shuffle": _shuffle(table) if table.game.dealt else None,
+    }
+
+
+def seat_part(table: Table, seat: int | None) -> Json:
+    play, playing = table.play, table.status == Status.PLAYING
+    return {
+        "you": seat,
         "legal": (
             list(play.state.legal(seat))
             if playing and play.state and seat is not None and seat not in play.left
             else []
         ),
         "controls": [] if seat is None else controls.available(table, seat),
-        "offers": {
-            "draw": play.draw_offer if playing else None,
-            "takeback": play.takeback_offer if playing else None,
-        },
         "view": play.state.view(seat) if play.state else {},
         "last": log_row(table, play.log[-1], seat) if play.log else None,
-        "outcome": table.outcome and {"winners": list(table.outcome.winners), "reason": table.outcome.reason},
-        "clock": terms.clock and terms.clock.spec,
-        "time": _time(table),
-        "shuffle": _shuffle(table) if table.game.dealt else None,
     }
 
 

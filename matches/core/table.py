@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.utils.functional import cached_property
+
 from games.engines import GAMES, Game, Outcome, Setup
 from games.engines.shuffle import cut_key
 from matches.models import Presence, Result, Status
@@ -54,7 +56,7 @@ def shuffle_key(terms: Terms, players: Iterable[Player]) -> bytes:
     return cut_key(terms.seed, [player.cut for player in in_joining_order(players)])
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True)
+@dataclass(frozen=True)
 class Table:
     id: str
     terms: Terms
@@ -108,11 +110,11 @@ class Table:
         # Nobody loses to a seat that was given up.
         return Result.LOSS if set(self.outcome.winners) - set(self.play.left) else Result.DRAW
 
-    @property
+    @cached_property
     def to_act(self) -> tuple[int, ...]:
         return self.play.state.to_act if self.status == Status.PLAYING and self.play.state else ()
 
-    @property
+    @cached_property
     def waiting_for(self) -> tuple[int, ...]:
         """The people whose turn it is."""
         return tuple(seat for seat in self.to_act if not self.automatic(seat))
@@ -123,19 +125,19 @@ class Table:
             return self.play.log[self.play.fresh_from - 1].at
         return self.started_at or self.terms.created_at
 
-    @property
+    @cached_property
     def first_move(self) -> bool:
         """In a live board game a seat's clock stands still until it has moved once."""
         return len(self.play.moves) < 2 and self.terms.pace == LIVE and not self.game.dealt
 
-    @property
+    @cached_property
     def running(self) -> tuple[int, ...]:
         """The seats whose clocks are running."""
         if self.timing is None or self.first_move:
             return ()
         return tuple(seat for seat in self.waiting_for if seat not in self.timing.paused)
 
-    @property
+    @cached_property
     def deadline(self) -> float | None:
         """When the first of the people to act runs out of time."""
         if self.timing is None:

@@ -1,16 +1,16 @@
 """Carries news to the sockets. It may lose a message: snapshots are whole, and `resync` mends."""
 
 import asyncio
-import json
 from collections.abc import Callable, Coroutine, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, Protocol
 
+import orjson
 from django.db import Error as DatabaseError
 
 from matches import store
 from matches.core.table import Table
-from matches.snapshots import Json, seat_snapshot
+from matches.snapshots import Json, public_part, seat_part
 from matches.store import Change
 
 from . import database, relay
@@ -18,7 +18,9 @@ from .tasks import spawn
 
 LOBBY = "lobby"
 
-encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+
+def encode(message: Json) -> str:
+    return orjson.dumps(message).decode()
 
 
 def match_topic(match_id: str) -> str:
@@ -38,9 +40,11 @@ class Frames(dict[int | None, str]):
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.public: Json | None = None
 
     def __missing__(self, seat: int | None) -> str:
-        frame = self[seat] = encode({"type": "snapshot", **seat_snapshot(self.table, seat)})
+        self.public = self.public or public_part(self.table)
+        frame = self[seat] = encode({"type": "snapshot", **self.public, **seat_part(self.table, seat)})
         return frame
 
 

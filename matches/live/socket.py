@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -57,19 +58,21 @@ class Socket(AsyncWebsocketConsumer):
     ended = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.scope, self.base_send = scope, send
         self.identity = Identity(settings.LANGUAGE_CODE)
         self.topics: list[str] = []
         self.holders: list[Holder] = []
         try:
-            await super().__call__(scope, receive, send)
+            # Channels' own loop would start a task, and hop to its one database thread, for every message.
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
+        except StopConsumer:
+            pass
         finally:
             self._unsubscribe()
             for holder in self.holders:
                 census.leave(holder)
-
-    async def dispatch(self, message: Any) -> None:
-        # Channels would first hop to its one database thread, for every message of every socket.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         await self.accept()  # a close code sent before this never reaches a browser
