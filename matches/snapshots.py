@@ -66,9 +66,14 @@ def seat_part(table: Table, seat: int | None) -> Json:
             else []
         ),
         "controls": [] if seat is None else controls.available(table, seat),
-        "view": play.state.view(seat) if play.state else {},
+        "view": play.state.view(_sight(table, seat)) if play.state else {},
         "last": log_row(table, play.log[-1], seat) if play.log else None,
     }
+
+
+def _sight(table: Table, seat: int | None) -> int | None:
+    """Whoever gave up a seat watches as a spectator: its cards, and its partner's, are no longer theirs."""
+    return None if seat in table.play.left and not table.over else seat
 
 
 def readable(table: Table, line: Line, seat: int | None) -> str:
@@ -77,7 +82,7 @@ def readable(table: Table, line: Line, seat: int | None) -> str:
 
 
 def log_row(table: Table, line: Line, seat: int | None) -> Json:
-    action = readable(table, line, seat)
+    action = readable(table, line, _sight(table, seat))
     return {
         "seq": line.seq,
         "seat": line.seat,

@@ -31,7 +31,7 @@ export function performEvents(uno, words, origin) {
     drew({ seat, count, why }) {
       dealTo(seat, count);
       if (why !== "draw") seats.shout(seat, `+${count}`);
-      if (seat === snapshot.you && count) {
+      if (seat === snapshot.you && count && view.hand.length) {
         uno.confide(gettext("New in your hand: %(cards)s.", { cards: listOf(view.hand.slice(-count).map(cardName)) }));
       }
       table.sound(count > 1 ? "deal" : "card");

@@ -12,6 +12,7 @@ from matches.core.play import Line, Play
 from matches.core.referee import Attempt, Held
 from matches.models import Seat
 from matches.pages.words import rules_in_force
+from matches.snapshots import log_rows, seat_snapshot
 from matches.store import read_through
 from tests.support.cards import truco
 from tests.support.tables import ONE_DAY, TURN
@@ -155,6 +156,18 @@ def test_a_missed_turn_that_ends_the_match_gives_up_no_seat():
         (action,) = play.state.harmless_actions(seat)
         play = play.after(Line(seq, seat, action, seq, "timer" if seat else "player", 0))
     assert (play.misses[1], play.state.outcome.winners, play.left) == (3, (1,), ())
+
+
+def test_a_leaver_sees_no_more_than_a_spectator(seated):
+    match = seated("truco")
+    table = match.act(0, "resign")
+    while table.play.log[-1].seat != 0 or not table.play.log[-1].action.startswith("cover"):
+        seat = table.to_act[0]
+        action = next(a for a in reversed(table.play.state.legal(seat)) if a != "raise")
+        table = bot_acts(match, 0, action) if seat == 0 else match.act(seat, action)
+    leaver, spectator = seat_snapshot(table, 0), seat_snapshot(table, None)
+    assert (leaver["you"], leaver["view"], leaver["last"]["action"]) == (0, spectator["view"], "cover")
+    assert log_rows(table, 0) == log_rows(table, None)
 
 
 def test_a_challenge_to_a_leavers_draw4_touches_no_bystander(seated):
