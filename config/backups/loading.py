@@ -30,6 +30,8 @@ def load(backup: Backup, progress: Progress) -> None:
     progress.total = sum(backup.counts.values())
     # Foreign keys are deferred, so the tables may come in any order.
     with transaction.atomic(), connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")  # the migrations left some immediate
         for table in models:
             cursor.execute(f"DELETE FROM {schema.quoted(table)}")  # a migration may have added rows
         for table, model in models.items():
