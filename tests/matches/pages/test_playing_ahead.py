@@ -93,7 +93,7 @@ def test_a_move_leads_on_to_the_next_game_unless_switched_off(own_duel):
     move(page, *(("d7", "d5") if seats[0] else ("d2", "d4")))
     page.click("#next-game")
     page.wait_for_url(f"**{others[1].url}")
-    page.locator("#onward").wait_for()
+    page.wait_for_selector("#onward:not([hidden])", state="attached")  # out of sight in the last game
     expect(page.locator("#go-onward")).not_to_be_checked()
 
 
