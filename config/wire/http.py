@@ -84,7 +84,7 @@ class Channel(HTTPChannel):
     def allHeadersReceived(self) -> None:
         for name in IGNORED_HEADERS:
             self.requests[-1].requestHeaders.removeHeader(name)
-        path = self._path  # type: ignore[attr-defined]
+        path: Any = self._path  # the request has no path until its body is in
         self.body_limit = settings.CAPS["import_bytes" if path.startswith(IMPORTS) else "body_bytes"]
         self.body_size = 0
         if (self.length or 0) > self.body_limit:

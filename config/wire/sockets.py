@@ -19,6 +19,7 @@ TOO_FAST = Refusal("rate_limited", _("Too many messages at once. Wait a moment a
 
 
 class Socket(WebSocketProtocol):
+    failedByMe: bool
     farewell: Any = None
 
     def connectionMade(self) -> None:

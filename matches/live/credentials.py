@@ -38,7 +38,9 @@ def _lapsed_sessions(identities: list[Identity]) -> list[Identity]:
     sessions = Session.objects.filter(pk__in=[each.session_key for each in identities])
     keys = set(sessions.filter(expire_date__gt=timezone.now()).values_list("pk", flat=True))
     users = User.objects.filter(pk__in=[each.user_id for each in identities], is_active=True)
-    seals = {user.pk: user.get_session_auth_hash() for user in users.only("password", "session_epoch")}
+    seals: dict[int | None, str] = {
+        user.pk: user.get_session_auth_hash() for user in users.only("password", "session_epoch")
+    }
     return [
         each for each in identities if each.session_key not in keys or seals.get(each.user_id) != each.seal
     ]

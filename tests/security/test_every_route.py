@@ -17,7 +17,7 @@ from django.test import Client
 
 from matches.store import cache
 
-from .routes import every_route, kind_of
+from .routes import LISTED, every_route, kind_of
 from .world import World
 
 WRITE = re.compile(r'\s*(INSERT|UPDATE|DELETE|WITH)(?!.*"django_session")', re.DOTALL)
@@ -29,6 +29,13 @@ class Answer(NamedTuple):
     text: str
     wrote: bool
     rows_of_ana: set | None
+
+
+def test_every_route_is_classified():
+    routes = dict(every_route())
+    unlisted = [route for route, view in routes.items() if kind_of(route, view) is None]
+    assert not unlisted, f"Add these to tests/security/routes.py: {' '.join(unlisted)}"
+    assert set(LISTED) - set(routes) == set()
 
 
 def visits(world, role):

@@ -34,7 +34,7 @@ class World:
             "moderator": make_user("eva", is_staff=True, is_superuser=True),
         }
         blocks.block(self.ana, self.visitors["blocked user"])
-        tokens.issue(self.ana)
+        self.token = tokens.issue(self.ana)
         self.token_start = AuthToken.objects.get().token_key
         self.truco, self.uno = self._start("truco"), self._start("uno")
         self.chess = self._start("chess")
@@ -69,7 +69,7 @@ class World:
             table = match.table
             seed = table.terms.seed
             yield from (seed.hex(), seed.decode()[:16], shuffle_key(table.terms, table.players).hex())
-        yield from (self.ana.password, AuthToken.objects.get(user=self.ana).digest)
+        yield from (self.ana.password, self.token)
 
     def rows_of_ana(self):
         """Her matches, and every row that is hers."""
