@@ -44,7 +44,6 @@ if SITE_URL.startswith("https://"):
     # `serve` speaks plain HTTP, so an https address means that a proxy stands in front.
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = [r"^(health|ready|metrics)"]  # probes do not come through the proxy
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     # The browsers' preload list is hard to leave, so joining it is for a domain's owner to decide.
