@@ -1,0 +1,62 @@
+"""What an upgraded site must do with a release database. It runs in a process of its own, once restored."""
+
+import json
+from pathlib import Path
+
+import time_machine
+from django.contrib.auth import authenticate
+from django.core.management import call_command
+from django.test import Client
+
+from accounts.models import User
+from matches import deadlines, services, store
+from matches.demo.selfplay import act, step
+from matches.models import Match, Status
+from matches.vacation import services as vacations
+
+from . import results
+
+TURNS = 6
+
+
+def check(path):
+    record = json.loads(Path(path).read_text("utf-8"))
+    recorded = {name: result for name, result in record.items() if name != "site"}
+    with time_machine.travel(record["site"]["now"], tick=False):  # or every flag would have fallen
+        changed = list(results.differences(recorded, results.observed()))
+        assert not changed, "\n".join(changed)
+        people_are_still_let_in(record["site"])
+        running = list(Match.objects.filter(status=Status.PLAYING).values_list("id", flat=True))
+        for match_id in running:
+            play_on(deadlines.enforce(match_id))
+        new_rows_get_new_ids()
+        call_command("verify", verbosity=0)
+    print(f"Played on: {len(running)}")
+
+
+def people_are_still_let_in(site):
+    assert authenticate(None, username="ana", password=site["password"])
+    program = Client(headers={"Host": "localhost", "Authorization": f"Token {site['token']}"})
+    browser = Client(headers={"Host": "localhost", "Cookie": f"sessionid={site['session']}"})
+    for client in (program, browser):
+        assert client.get("/api/v1/me/matches/").json()["results"]
+
+
+def play_on(table):
+    before = table.seq
+    for _turn in range(TURNS):
+        if not table.over:
+            table = store.load(step(table).id)  # a conditional move may have answered
+    for player in table.players:
+        if not table.over and not table.automatic(player.seat):
+            table = act(table, player.seat, "resign")
+    assert table.seq > before and table.over, table.id
+    assert not table.terms.rated or all(player.rating_after for player in table.players), table.id
+
+
+def new_rows_get_new_ids():
+    highest = User.objects.latest("id").id
+    newcomer = User.objects.create_user("newcomer")
+    assert newcomer.id > highest
+    services.open_table(newcomer, "chess", opponent="ana")
+    vacations.start(newcomer)
