@@ -20,7 +20,7 @@ def test_an_invitation_has_a_preview_for_chat_apps(client, make_user):
     table = services.open_table(make_user("João"), "draughts", clock=BLITZ, rated=True)
     page = client.get(f"/m/{table.id}/").text
     assert '<meta property="og:title" content="João convida você para jogar Damas">' in page
-    assert "5\xa0min\xa0+\xa03\xa0s · Vale rating" in page
+    assert "5\xa0min\xa0+\xa03\xa0s · Valendo rating" in page
     assert f'<meta property="og:url" content="http://testserver/m/{table.id}/">' in page
     assert finders.find(re.search(r'og:image" content="http://testserver/.*/(img/.*)"', page)[1])
 

@@ -65,7 +65,7 @@ def test_a_card_is_covered_only_from_the_second_trick(table):
 def test_a_finished_hand_stays_and_takes_no_tap_meant_for_it(table):
     page = table.page
     table.show(after(truco(*HANDS[:2]), "play:5c play:6s play:3d"), you=1).happen("play:Kh").wait(2)
-    table.expect_caption("+1 para Ana Ana levou a vaza com 3 de ouros.")
+    table.expect_caption("+1 para Ana Ana levou a rodada com 3 de ouros.")
     expect(page.locator("[data-result=won] svg")).to_have_attribute("aria-label", "Ana: 3 de ouros")
     expect(page.locator(".truco-vira").get_by_role("img")).to_have_attribute("aria-label", "4 de ouros")
     expect(page.locator(".hand-card")).to_have_count(1)
@@ -106,13 +106,13 @@ def test_it_is_played_by_keyboard_and_by_words(table):
     table.happen("play:3d").wait()
     expect(table.card("4h")).to_be_focused()
     table.happen("play:6s").wait(2)
-    assert "Bernardo jogou 6 de espadas. Você levou a vaza com 3 de ouros." in table.announced
+    assert "Bernardo jogou 6 de espadas. Você levou a rodada com 3 de ouros." in table.announced
     for text in ("de", "7 copas", "Cobrir 4 de COPAS"):
         table.type(text)
     assert table.sent == ["play:3d", "cover:4h"]
     page.click("#read-position")
     expect(page.locator("#typed-answer")).to_contain_text(
-        "Suas cartas: 5 de paus (manilha) e 4 de copas. Vira: 4 de ouros. Manilha: 5. Vazas: Você."
+        "Suas cartas: 5 de paus (manilha) e 4 de copas. Vira: 4 de ouros. Manilha: 5. Rodadas: Você."
     )
 
 
