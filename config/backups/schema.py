@@ -24,7 +24,7 @@ def known(migrations: Collection[Migration], subject: str) -> list[Migration]:
 
 def models_at(migrations: list[Migration]) -> dict[str, Any]:
     """By table name: every model of every app, link tables included."""
-    apps = MigrationLoader(None).project_state(migrations).apps  # type: ignore[arg-type]
+    apps = MigrationLoader(None).project_state(migrations).apps
     models = apps.get_models(include_auto_created=True)
     return {model._meta.db_table: model for model in models if model._meta.managed and not model._meta.proxy}
 
