@@ -34,8 +34,8 @@ class Table:
 
 
 def environment(**extra: object) -> dict[str, str]:
-    """Ours, less whatever would point a benchmark at a real site's data."""
-    own = ("MESA_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    """Ours, less whatever would point a benchmark at a real site's data, or make every start compile."""
+    own = ("MESA_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     return kept | {name: str(value) for name, value in extra.items()}
 
