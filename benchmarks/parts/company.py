@@ -66,7 +66,7 @@ async def _sign_in(server: Mesa, done: Counter[str]) -> None:
 
 
 async def spectators(report: Report) -> None:
-    """A snapshot is stamped with the millisecond that it is built in, so a second build would show."""
+    """A snapshot is stamped with the millisecond that it is built in. tests/ counts the encodings."""
     plies = 42
     with Mesa() as server:
         (table,) = server.open_tables(1, plies)
@@ -78,5 +78,5 @@ async def spectators(report: Report) -> None:
         builds = [len({await wire.expect(b"snapshot") for wire in crowd}) for _ in range(plies - 2)]
         stand(sittings)
     report.run("One match with 1,000 spectators", result)
-    measured = f"{statistics.mean(builds):.0f} build a move; {result.cpu:.0f} ms of CPU to send it"
+    measured = f"{statistics.mean(builds):.0f} snapshot a move; {result.cpu:.0f} ms of CPU to send it"
     report.target("A snapshot for 1,000 spectators", "built and encoded once", measured, max(builds) == 1)

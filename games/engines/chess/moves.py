@@ -20,7 +20,9 @@ def legal_actions(board: chess.Board, house: bool) -> tuple[str, ...]:
         actions += _named(origin, board.attacks_mask(origin) & ~own)
     for origin in chess.scan_reversed(free & board.pawns):
         actions += _named(origin, _pawn_reach(board, origin))
-    return (*actions, *[move.uci() for move in legal_moves(board, house, own & ~free)])
+    for move in legal_moves(board, house, own & ~free):
+        actions.append(move.uci() if move.promotion else UCI[move.from_square][move.to_square])
+    return tuple(actions)
 
 
 def _free_pieces(board: chess.Board) -> chess.Bitboard:

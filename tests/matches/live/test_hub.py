@@ -1,0 +1,37 @@
+import json
+
+import pytest
+
+from games.engines import GAMES
+from matches.live import hub
+from matches.live.consumers import TableSocket
+from matches.live.identity import Identity
+from matches.snapshots import seat_snapshot
+
+
+@pytest.fixture
+def table(seated):
+    return seated().table
+
+
+async def test_a_thousand_spectators_share_one_encoding(table, monkeypatch):
+    encoded, sent, encode = [], [], hub.encode
+    monkeypatch.setattr(hub, "encode", lambda message: encoded.append(message["you"]) or encode(message))
+
+    async def send(message):
+        sent.append(message["text"])
+
+    crowd = {TableSocket() for _ in range(1000)}
+    for socket in crowd:
+        socket.identity, socket.base_send = Identity("en"), send
+    monkeypatch.setattr(hub, "_listeners", {hub.match_topic(table.id): crowd})
+    await hub._show([table])
+    assert (len(sent), encoded) == (1000, [None])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_seat_is_sent_its_own_snapshot(seated, game):
+    table = seated(game).table
+    frames = hub.Frames(table)
+    for seat in (0, None, 1):
+        assert json.loads(frames[seat]) == {"type": "snapshot", **seat_snapshot(table, seat)}
