@@ -1,5 +1,6 @@
 """The entry point behind both `manage.py` and the installed `mesa` command."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -19,6 +20,7 @@ BORROWED_COMMANDS = {
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # Starting up, and every move, make many objects and almost no garbage cycles.
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
         if sys.argv[1:2] == ["demo"] and {"-h", "--help"}.isdisjoint(sys.argv):

@@ -100,18 +100,19 @@ async def receive(batch: list[Json]) -> None:
         if "topic" in news:
             await _tell(news["topic"], news["message"])
     with suppress(DatabaseError):
-        await _refresh({match_id for news in batch for match_id in news.get("changed", ())})
+        await _refresh({match_id for news in batch for match_id in news.get("changed", ())}, store.catch_up)
 
 
 async def resync() -> None:
     """Shows watchers what another process has committed without their hearing of it."""
     prefix = match_topic("")
-    await _refresh([topic.removeprefix(prefix) for topic in _listeners if topic.startswith(prefix)])
+    watched = [topic.removeprefix(prefix) for topic in _listeners if topic.startswith(prefix)]
+    await _refresh(watched, store.load_many)
 
 
-async def _refresh(match_ids: Iterable[str]) -> None:
+async def _refresh(match_ids: Iterable[str], read: Callable[[list[str]], list[Table]]) -> None:
     if watched := [match_id for match_id in match_ids if match_topic(match_id) in _listeners]:
-        await _show(await database.run(store.load_many, watched))
+        await _show(await database.run(read, watched))
 
 
 async def _show(tables: Iterable[Table]) -> None:

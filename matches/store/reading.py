@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 
@@ -17,7 +18,7 @@ from matches.core.play import Line, Play
 from matches.core.table import Player, Table, Terms, shuffle_key
 from matches.models import Entry, Match, Seat, Status
 
-from . import cache
+from . import cache, sql
 
 MATCH_ID = re.compile(r"[0-9A-Za-z]{1,12}")
 CHUNK = 200
@@ -45,6 +46,30 @@ def load_many(match_ids: Iterable[str]) -> list[Table]:
             transaction.on_commit(partial(cache.put, table))
         tables += [known[id_] for id_ in chunk if id_ in versions and id_ in known]
     return tables
+
+
+def catch_up(match_ids: Sequence[str]) -> list[Table]:
+    """Tables that another process has just changed. Those that are only a move behind share one query."""
+    known = {
+        table.id: table
+        for table in map(cache.get, match_ids[:CHUNK])
+        if table and table.status == Status.PLAYING
+    }
+    moved: dict[str, Table] = {}
+    rows = (
+        sql.next_entries([(table.id, table.version, table.seq) for table in known.values()]) if known else []
+    )
+    for id_, timing, seq, seat, action, seen, source, at in rows:
+        line = Line(seq, seat, action, seen, source, at.replace(tzinfo=at.tzinfo or UTC).timestamp())
+        moved[id_] = replace(
+            known[id_],
+            play=moved.get(id_, known[id_]).play.after(line),
+            version=known[id_].version + 1,
+            timing=Timing.loads(timing) if timing else None,
+        )
+    for table in moved.values():
+        transaction.on_commit(partial(cache.put, table))
+    return [*moved.values(), *load_many(id_ for id_ in match_ids if id_ not in moved)]
 
 
 def read_through(match_ids: Sequence[str]) -> list[Table]:

@@ -1,11 +1,12 @@
-"""The two statements that every move needs, each written once for a whole batch.
+"""The statements that every move needs, each written once for a whole batch.
 
 They are plain SQL because the ORM has no conditional update of many rows that says which ones it changed.
-Both run unchanged on SQLite (3.35 or later) and PostgreSQL.
+They run unchanged on SQLite (3.35 or later) and PostgreSQL.
 """
 
 from collections.abc import Sequence
 from itertools import chain
+from typing import Any
 
 from django.db import connection
 
@@ -33,3 +34,18 @@ def append_entries(rows: Sequence[Row]) -> None:
             f"INSERT INTO matches_entry (match_id, seq, seat, action, seen, source, at) VALUES {values}",
             list(chain.from_iterable(rows)),
         )
+
+
+def next_entries(rows: Sequence[Row]) -> list[tuple[Any, ...]]:
+    """Rows of (id, version, seq). Returns (id, timing, *entry) for running matches one version on."""
+    values = ", ".join(["(%s, %s, %s)"] * len(rows))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT m.id, m.timing, e.seq, e.seat, e.action, e.seen, e.source, e.at"
+            f" FROM (VALUES {values}) AS known"
+            " JOIN matches_match m ON m.id = known.column1 AND m.version = known.column2 + 1"
+            " JOIN matches_entry e ON e.match_id = m.id AND e.seq >= known.column3"
+            " WHERE m.status = 'playing' ORDER BY e.seq",
+            list(chain.from_iterable(rows)),
+        )
+        return cursor.fetchall()

@@ -51,7 +51,6 @@ class Command(BaseCommand):
         server = SiteServer(application, background.run, address, lambda: self.say(welcome))
         gc.freeze()  # What is loaded by now stays, so no collection need pause a game to look at it.
         heartbeat.start()
-        gc.set_threshold(20_000)  # A move makes many objects and almost no cycles.
         server.run()
         bots.pool().close()
         if server.failure:
