@@ -3,6 +3,7 @@ import os
 import signal
 
 import pytest
+from django.core.cache import cache
 from django.utils import translation
 
 from tests.support.browser import PASSWORD, chromium, new_page, register_fixture, server  # noqa: F401
@@ -27,6 +28,13 @@ def _forget_language():
     translation.deactivate()
 
 
+@pytest.fixture(autouse=True)
+def _forget_limits_and_presence():
+    """They are kept by user id, and the next test's users get the same ids."""
+    yield
+    cache.clear()
+
+
 def pytest_configure():
     """A run that is told to stop tidies up, as after Ctrl+C, and leaves no server behind."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -38,6 +46,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+            if not item.get_closest_marker("journey"):
+                item.add_marker(pytest.mark.slow)
         if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
             item.add_marker(pytest.mark.database)
     result = yield
