@@ -46,7 +46,7 @@ async def run(receive: Callable[[list[Json]], Awaitable[None]]) -> None:
 
     async def listen() -> None:
         while True:
-            batch = []
+            batch: list[Json] = []
             wait: float = PING_SECONDS
             while len(batch) < BACKLOG and (heard := await channel.get_message(timeout=wait)):
                 wait = 0

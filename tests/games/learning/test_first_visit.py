@@ -25,6 +25,7 @@ def site():
         yield running
 
 
+@pytest.mark.journey
 def test_one_click_from_the_front_page_to_a_finished_round_against_the_bot(new_page, site):
     page = new_page(server=site, reduced_motion="reduce")
     page.add_init_script(

@@ -1,5 +1,6 @@
 """From signing up to the leaderboard, through the pages alone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.duels import move, piece
@@ -18,6 +19,7 @@ def white_then_black(*pages):
     return sorted(pages, key=lambda page: page.get_attribute(".plate[data-you]", "data-seat"))
 
 
+@pytest.mark.journey
 def test_live_chess_then_correspondence_damas_across_a_restart(new_page, register):
     with Server() as server:
         ana, joao = (new_page(server=server, allow=WHILE_RESTARTING, reduced_motion="reduce") for _ in "ab")

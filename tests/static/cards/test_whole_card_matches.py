@@ -61,6 +61,7 @@ def check_the_deal(page):
     return page.locator(".deal-verdict")
 
 
+@pytest.mark.journey
 def test_four_browsers_finish_a_truco_match(card_host, seat_guests, new_page):
     match_id, pages = seat_guests(game="truco")
     controls = [f"[data-key={key}]{READY}" for key in ("reraise", "accept", "raise")] + [f".hand-card{READY}"]
