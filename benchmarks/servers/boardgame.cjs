@@ -27,7 +27,7 @@ const db = process.env.STORE ? new FlatFile({ dir: process.env.STORE }) : undefi
 const server = Server({ games: [chess], db, origins: [] });
 
 server.router.get("/moves/:id", async (context) => {
-  const { log } = await server.db.fetch(context.params.id, { log: true });
+  const { log = [] } = await server.db.fetch(context.params.id, { log: true });
   context.body = log.filter(({ action }) => action.type === "MAKE_MOVE").map(({ action }) => action.payload.args[0]);
 });
 
