@@ -11,6 +11,7 @@ import asyncio
 import gc
 import os
 import resource
+import signal
 import sys
 import time
 
@@ -40,6 +41,7 @@ def main() -> None:
         parser.error("The postgres part needs a server: put scripts/with-services before the command.")
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 16_384), most_files))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     gc.disable()  # A pause here would be charged to the server.
     report = Report(arguments.rounds)
     try:
