@@ -10,7 +10,7 @@ from benchmarks.servers.mesa import Mesa
 from benchmarks.servers.peers import BoardgameIo, Tutorial
 
 MATCHES = 50
-WARM, PLIES = 20, 80
+WARM, PLIES = 10, 50
 LIGHT_RATE = 50
 IDLE_SOCKETS = 5000
 
