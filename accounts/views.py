@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, cast
+from typing import Any
 
 from allauth.account.decorators import reauthentication_required
 from allauth.account.models import EmailAddress
@@ -20,6 +20,7 @@ from knox.models import AuthToken
 from . import tokens
 from .forms import PreferencesForm
 from .models import User
+from .players import caller
 
 
 def registered_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -28,7 +29,7 @@ def registered_required(view: Callable[..., HttpResponse]) -> Callable[..., Http
     @login_required
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        if cast(User, request.user).is_guest:
+        if caller(request).is_guest:
             return redirect_to_login(request.get_full_path(), "account_signup")
         return view(request, *args, **kwargs)
 
@@ -38,7 +39,7 @@ def registered_required(view: Callable[..., HttpResponse]) -> Callable[..., Http
 @login_required
 def preferences(request: HttpRequest) -> HttpResponse:
     # A copy: a refused form must not dress this page in its values.
-    user = User.objects.get(pk=cast(User, request.user).pk)
+    user = User.objects.get(pk=caller(request).pk)
     form = PreferencesForm(request.POST if request.method == "POST" else None, instance=user)
     if not form.is_valid():
         return render(request, "accounts/preferences.html", {"form": form, "address": _address(user)})
@@ -62,7 +63,7 @@ def preferences(request: HttpRequest) -> HttpResponse:
 
 @registered_required
 def account(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = caller(request)
     details = {"address": _address(user), "two_steps": is_mfa_enabled(user)}
     return render(request, "accounts/account.html", details)
 
@@ -71,7 +72,7 @@ def account(request: HttpRequest) -> HttpResponse:
 @registered_required
 @reauthentication_required(allow_get=True)
 def api_tokens(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = caller(request)
     key = tokens.issue(user) if request.method == "POST" else None
     held = AuthToken.objects.filter(user=user).order_by("-created")
     # The tab is named, since a request resumed after the password check has no resolved route.

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.players import no_such_player
 from accounts.refusals import Refusal
 from accounts.social import blocks
 from games.bots import LEVELS
@@ -54,7 +55,7 @@ def empty_table(
 def find_opponent(name: str, creator: User) -> User:
     opponent = User.objects.named(name).filter(is_active=True).first()
     if opponent is None:
-        raise Refusal("unknown_opponent", _("There is no player called “%s”.") % name)
+        raise no_such_player(name, "unknown_opponent")
     if opponent == creator:
         raise Refusal("invalid_opponent", _("You cannot challenge yourself."))
     if opponent.pk in blocks.kept_from(creator.pk):

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts import limits
 from accounts.models import User
+from accounts.players import no_such_player
 from accounts.refusals import Refusal
 from accounts.social import blocks
 from games.engines.contract import OptionValue
@@ -73,7 +74,7 @@ def join(match_id: str, user: User, *, cut: str = "", partner: str | None = None
     if partner:
         partner_id = User.objects.named(partner).values_list("id", flat=True).first()
         if partner_id is None:
-            raise Refusal("invalid_partner", _("There is no player called “%s”.") % partner)
+            raise no_such_player(partner, "invalid_partner")
 
     def decide(table: Table) -> Table:
         if table.status == Status.OPEN and any(player.user_id in kept_from for player in table.players):

@@ -7,7 +7,7 @@ from typing import IO, Any
 
 from django.conf import settings
 from django.utils.translation import gettext as _
-from rest_framework import negotiation, parsers
+from rest_framework import negotiation, parsers, serializers
 
 from accounts.refusals import Refusal
 
@@ -40,6 +40,13 @@ class AlwaysJSON(negotiation.DefaultContentNegotiation):
 
     def select_renderer(self, request: Any, renderers: Any, format_suffix: str | None = None) -> Any:
         return renderers[0], renderers[0].media_type
+
+
+def read(shape: type[serializers.Serializer], data: Any) -> dict[str, Any]:
+    """The checked fields of a body or a query. What is at fault is refused as `invalid`."""
+    checked = shape(data=data)
+    checked.is_valid(raise_exception=True)
+    return checked.validated_data
 
 
 def too_large() -> Refusal:

@@ -1,5 +1,3 @@
-from typing import Any
-
 from allauth.account.models import EmailAddress
 from django.forms import BaseForm
 from django.utils.translation import gettext as _
@@ -14,6 +12,8 @@ from accounts import limits, tokens
 from accounts.refusals import Refusal
 from accounts.signin import credentials
 from accounts.signin.forms import SignUpForm
+
+from .parsing import read
 
 
 class NewUserSerializer(serializers.Serializer):
@@ -43,7 +43,7 @@ class Users(APIView):
     @extend_schema(summary="Register", request=NewUserSerializer, responses={201: NewUserSerializer})
     def post(self, request: Request) -> Response:
         limits.check("sign_ups", limits.client_address(request))
-        fields = _read(NewUserSerializer, request)
+        fields = read(NewUserSerializer, request.data)
         form = SignUpForm({**fields, "password1": fields["password"]})
         user = form.register(request._request)
         if user is None:
@@ -64,7 +64,7 @@ class Tokens(APIView):
         summary="Get a token", auth=[], request=CredentialsSerializer, responses={201: TokenSerializer}
     )
     def post(self, request: Request) -> Response:
-        user = credentials.authenticate(request._request, **_read(CredentialsSerializer, request))
+        user = credentials.authenticate(request._request, **read(CredentialsSerializer, request.data))
         return Response({"token": tokens.issue(user)}, 201, headers={"Cache-Control": "no-store"})
 
     @extend_schema(summary="Revoke the token that this request carries", responses={204: None})
@@ -73,12 +73,6 @@ class Tokens(APIView):
             raise Refusal("no_token", _("Send the token to revoke in the Authorization header."))
         tokens.revoke(request.auth)
         return Response(status=204)
-
-
-def _read(shape: type[serializers.Serializer], request: Request) -> dict[str, Any]:
-    serializer = shape(data=request.data)
-    serializer.is_valid(raise_exception=True)
-    return serializer.validated_data
 
 
 def _refusal(form: BaseForm) -> Exception:

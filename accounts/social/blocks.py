@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.players import check_not_oneself
 from accounts.refusals import Refusal
 
 from .models import Block, Follow
@@ -14,8 +15,7 @@ from .models import Block, Follow
 
 @transaction.atomic
 def block(user: User, other: User) -> None:
-    if user == other:
-        raise Refusal("invalid_player", _("Choose a player other than yourself."))
+    check_not_oneself(user, other)
     Block.objects.get_or_create(blocker=user, blocked=other)
     Follow.objects.filter(Q(follower=user, followed=other) | Q(follower=other, followed=user)).delete()
 

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.players import check_not_oneself
 from accounts.refusals import Refusal
 
 from . import blocks
@@ -14,8 +15,7 @@ MOST_FOLLOWED = 500
 def follow(user: User, other: User) -> None:
     if user.is_guest:
         raise Refusal("account_required", _("Create an account to follow players."), 403)
-    if user == other:
-        raise Refusal("invalid_player", _("Choose a player other than yourself."))
+    check_not_oneself(user, other)
     if other.is_guest or not other.is_active or other.pk in blocks.kept_from(user.pk):
         raise blocks.not_available()
     if Follow.objects.filter(follower=user).exclude(followed=other).count() >= MOST_FOLLOWED:

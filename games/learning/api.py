@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import limits
+from accounts.api.parsing import read
 
 from . import serializers
 from .contract import Lesson
@@ -57,6 +58,5 @@ class StepView(APIView):
         found = lesson_or_404(game).step(step)
         if found is None:
             raise Http404
-        asked = serializers.LessonActionsSerializer(data=request.data)
-        asked.is_valid(raise_exception=True)
-        return Response(Attempt(found, asked.validated_data["actions"]).as_json())
+        actions = read(serializers.LessonActionsSerializer, request.data)["actions"]
+        return Response(Attempt(found, actions).as_json())

@@ -8,10 +8,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.parsing import read
+from accounts.players import caller
 from matches import absence, store
 from matches.lobby import inbox
-
-from .views import caller, read
 
 
 class AbsenceSerializer(s.Serializer):

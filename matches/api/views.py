@@ -1,19 +1,17 @@
 """The match routes. Each reads its input, calls a service, and answers with the caller's snapshot."""
 
-from typing import Any, cast
-
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from accounts import limits
 from accounts.api.paging import CursorPagination
-from accounts.models import User
+from accounts.api.parsing import read
+from accounts.players import caller
 from accounts.refusals import Refusal
 from matches import absence, bots, services, snapshots, store
 from matches.core.table import Table
@@ -23,16 +21,6 @@ from . import serializers, shapes
 from .shapes import SnapshotSerializer
 
 LOG_PAGE = 1000
-
-
-def read(serializer: type[Serializer], data: Any) -> dict[str, Any]:
-    checked = serializer(data=data)
-    checked.is_valid(raise_exception=True)
-    return checked.validated_data
-
-
-def caller(request: Request) -> User:
-    return cast(User, request.user)
 
 
 def answer(request: Request, table: Table, status: int = 200) -> Response:

@@ -7,8 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.parsing import read
+from accounts.players import caller
 from matches import store
-from matches.api.views import caller, read
 from matches.snapshots import Json
 
 from . import rooms, words

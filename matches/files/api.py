@@ -1,7 +1,6 @@
 from typing import IO, Any, cast
 
 from django.http import HttpResponseBase
-from django.shortcuts import get_object_or_404
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.parsers import BaseParser
@@ -11,7 +10,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import limits
-from accounts.models import User
+from accounts.api.parsing import read
+from accounts.players import player_or_404
 from games.notation import MAX_BYTES, NOTATIONS
 from matches import store
 
@@ -61,10 +61,8 @@ class HistoryExport(_OpenView):
         responses={**_NOTATIONS, (200, history.JSON_LINES): OpenApiTypes.STR},
     )
     def get(self, request: Request, name: str) -> HttpResponseBase:
-        query = serializers.HistoryQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        game = query.validated_data.get("game")
-        player = get_object_or_404(User.objects.named(name))
+        game = read(serializers.HistoryQuery, request.query_params).get("game")
+        player = player_or_404(name)
         self.count_against("exports")
         extension, media_type = history.file_type(game)
         chunks = history.history_file(player.pk, game, with_private=player == request.user)
@@ -96,10 +94,9 @@ class ImportReview(_OpenView):
         responses=serializers.ReviewSerializer,
     )
     def post(self, request: Request) -> Response:
-        query = serializers.ReviewQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
+        number = read(serializers.ReviewQuery, request.query_params)["number"]
         self.count_against("reviews")
-        record = imports.read_game(_file(request), query.validated_data["number"])
+        record = imports.read_game(_file(request), number)
         return Response(review.review(record))
 
 
@@ -112,6 +109,4 @@ class Analysis(_OpenView):
     )
     def post(self, request: Request) -> Response:
         self.count_against("analysis")
-        asked = serializers.AnalysisSerializer(data=request.data)
-        asked.is_valid(raise_exception=True)
-        return Response(review.analyse(**asked.validated_data))
+        return Response(review.analyse(**read(serializers.AnalysisSerializer, request.data)))

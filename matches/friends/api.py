@@ -6,8 +6,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.players import caller, find_player
 from accounts.social import blocks, follows
-from matches.api.views import caller
 
 from . import services
 
@@ -35,13 +35,13 @@ class FollowView(APIView):
     @extend_schema(request=None, responses={204: None})
     def put(self, request: Request, name: str) -> Response:
         """Follows a player."""
-        follows.follow(caller(request), services.find_player(name))
+        follows.follow(caller(request), find_player(name))
         return Response(status=204)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, name: str) -> Response:
         """Stops following a player."""
-        follows.unfollow(caller(request), services.find_player(name))
+        follows.unfollow(caller(request), find_player(name))
         return Response(status=204)
 
 
@@ -59,11 +59,11 @@ class BlockView(APIView):
     @extend_schema(request=None, responses={204: None})
     def put(self, request: Request, name: str) -> Response:
         """Blocks a player. They are not told."""
-        services.block(caller(request), services.find_player(name))
+        services.block(caller(request), find_player(name))
         return Response(status=204)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, name: str) -> Response:
         """Lifts your block on a player."""
-        blocks.unblock(caller(request), services.find_player(name))
+        blocks.unblock(caller(request), find_player(name))
         return Response(status=204)

@@ -1,8 +1,6 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.social import blocks, follows
@@ -13,13 +11,6 @@ from matches.models import Match, Status
 class Friend(NamedTuple):
     user: User
     online: bool
-
-
-def find_player(name: str) -> User:
-    player = User.objects.named(name).first()
-    if player is None:
-        raise Refusal("not_found", _("There is no player called “%s”.") % name, 404)
-    return player
 
 
 def friends(user: User) -> list[Friend]:

@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
+from accounts.players import caller, find_player
 from accounts.refusals import Refusal
 from accounts.social import blocks, follows
 
@@ -26,7 +25,7 @@ DEEDS = {
 @login_required
 @never_cache
 def friends(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = caller(request)
     name = request.POST.get("name", "").strip().removeprefix("@")
     refusal = None
     if request.method == "POST":
@@ -45,7 +44,7 @@ def _do(request: HttpRequest, user: User, name: str) -> HttpResponse:
     if request.POST.get("deed") not in DEEDS:
         raise Http404
     deed, done = DEEDS[request.POST["deed"]]
-    other = services.find_player(name)
+    other = find_player(name)
     deed(user, other)
     messages.success(request, done % {"name": other.username})
     return redirect("profile", other.username) if "from_profile" in request.POST else redirect("friends")

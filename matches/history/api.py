@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.players import player_or_404
 from games.engines.catalogue import GAMES
 from matches.models import Result, Seat
 from matches.vacation import services as vacation
@@ -21,7 +22,7 @@ class ProfileView(APIView):
     @extend_schema(operation_id="profile", parameters=[_NAME], responses=ProfileSerializer)
     def get(self, request: Request, name: str) -> Response:
         """A player, with their ratings and record."""
-        player = queries.player_or_404(name)
+        player = player_or_404(name)
         profile = {"player": player, "ratings": queries.ratings(player), "records": queries.records(player)}
         profile["on_vacation"] = vacation.current(player.pk) is not None
         return Response(ProfileSerializer(profile).data)
@@ -45,7 +46,7 @@ class HistoryView(ListAPIView):
     pagination_class = queries.HistoryPagination
 
     def get_queryset(self) -> QuerySet[Seat]:
-        player = queries.player_or_404(self.kwargs["name"])
+        player = player_or_404(self.kwargs["name"])
         form = HistoryFilter(self.request.query_params)
         if not form.is_valid():
             raise ValidationError(form.errors.as_data())

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet
-from django.shortcuts import get_object_or_404
 
 from accounts.api.paging import CursorPagination
 from accounts.models import User
@@ -25,10 +24,6 @@ class Record:
     wins: int
     draws: int
     losses: int
-
-
-def player_or_404(name: str) -> User:
-    return get_object_or_404(User.objects.named(name))
 
 
 def finished_seats(

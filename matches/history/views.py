@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 from rest_framework.request import Request
 
 from accounts.models import User
+from accounts.players import player_or_404
 from accounts.refusals import Refusal
 
 from . import graph, queries
@@ -14,7 +15,7 @@ from .forms import HistoryFilter
 
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    player = queries.player_or_404(name)
+    player = player_or_404(name)
     form = HistoryFilter(request.GET, label_suffix="")
     form.is_valid()  # A filter at fault shows its error, and the others still apply.
     pages = queries.HistoryPagination()

@@ -9,9 +9,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.paging import CursorPagination
+from accounts.api.parsing import read
 from accounts.models import User
+from accounts.players import caller
 from accounts.refusals import Refusal
-from matches.api.views import caller, read
 
 from . import devices, push, services, words
 from .models import Kind, Notice

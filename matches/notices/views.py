@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,6 +6,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import User
+from accounts.players import caller
 
 from . import mail, services, words
 
@@ -18,7 +17,7 @@ SHOWN = 100
 @never_cache
 @login_required
 def notices(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = caller(request)
     items = words.messages(services.listed(user.pk)[:SHOWN])
     services.mark_read(user.pk)
     return render(request, "notices/list.html", {"items": items})

@@ -6,9 +6,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.parsing import read
+from accounts.players import caller
 from matches import snapshots
 from matches.api.shapes import ClockField, SnapshotSerializer
-from matches.api.views import caller, read
 
 from . import choice, seeks
 

@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
@@ -10,7 +8,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET
 
 from accounts import limits
-from accounts.models import User
+from accounts.players import caller
 from matches.files.downloads import stream
 from matches.models import Seat
 
@@ -22,7 +20,7 @@ from .forms import DeletionForm
 @login_required
 @sensitive_post_parameters("password")
 def personal_data(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = caller(request)
     form = DeletionForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         delete_account(user)
@@ -36,6 +34,6 @@ def personal_data(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_GET
 def download(request: HttpRequest) -> HttpResponseBase:
-    user = cast(User, request.user)
+    user = caller(request)
     limits.check("exports", user.pk)
     return stream(request, archive(user), f"mesa-aberta-{user.username}.zip", "application/zip")

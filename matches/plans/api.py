@@ -6,7 +6,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import limits
-from matches.api.views import caller, read
+from accounts.api.parsing import read
+from accounts.players import caller
 from matches.live.consumers import GREATEST_SEQ, LONGEST_ACTION
 
 from . import lines, services

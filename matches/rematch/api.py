@@ -4,10 +4,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.parsing import read
+from accounts.players import caller
 from matches import snapshots, store
 from matches.api.serializers import JoinSerializer
 from matches.api.shapes import SnapshotSerializer
-from matches.api.views import answer, caller, read
+from matches.api.views import answer
 
 from . import offers
 from .score import score

@@ -4,8 +4,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from matches.api.views import caller, read
-from matches.friends.services import find_player
+from accounts.api.parsing import read
+from accounts.players import caller, find_player
 
 from . import services
 from .models import LONGEST_DETAILS, Report

@@ -3,6 +3,7 @@ from django.utils.translation import gettext as _
 
 from accounts import limits
 from accounts.models import User
+from accounts.players import check_not_oneself
 from accounts.refusals import Refusal
 from matches import store
 from matches.chat import rooms, words
@@ -24,8 +25,7 @@ def report(
     message: int | None = None,
 ) -> Report:
     """Queues a report. With a match, it takes a copy of what the two said there, up to `message`."""
-    if reporter == player:
-        raise Refusal("invalid_player", _("Choose a player other than yourself."))
+    check_not_oneself(reporter, player)
     table = store.load(match) if match else None
     said = chosen_message(reporter, player, table, message)
     if table and not said and not table.player(player.pk):

@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,11 +5,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from accounts.models import User
+from accounts.players import caller, find_player
 from accounts.refusals import Refusal
 from matches import store
 from matches.chat import rooms
-from matches.friends.services import block, find_player
+from matches.friends.services import block
 
 from . import services
 from .forms import EvidenceForm, ReportForm
@@ -20,7 +18,7 @@ from .forms import EvidenceForm, ReportForm
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def report(request: HttpRequest, name: str) -> HttpResponse:
-    user, player = cast(User, request.user), find_player(name)
+    user, player = caller(request), find_player(name)
     link = EvidenceForm(request.GET)
     if not link.is_valid():
         raise Http404

@@ -6,7 +6,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from matches.api.views import caller, read
+from accounts.api.parsing import read
+from accounts.players import caller
 
 from . import allowance, services
 

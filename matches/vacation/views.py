@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
+from accounts.players import caller
 from matches.lobby import words
 
 from . import allowance, services
@@ -19,7 +18,7 @@ from . import allowance, services
 @never_cache
 @login_required
 def vacation(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = caller(request)
     left = allowance.left(user.pk, timezone.now())
     context = {
         "vacation": services.current(user.pk),
@@ -33,14 +32,14 @@ def vacation(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def start(request: HttpRequest) -> HttpResponse:
-    services.start(cast(User, request.user))
+    services.start(caller(request))
     return redirect("vacation")
 
 
 @require_POST
 @login_required
 def end(request: HttpRequest) -> HttpResponse:
-    services.end(cast(User, request.user))
+    services.end(caller(request))
     messages.success(request, _("Welcome back! Your clocks are running again."))
     return redirect("home")
 
@@ -48,6 +47,6 @@ def end(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def auto(request: HttpRequest) -> HttpResponse:
-    User.objects.filter(pk=cast(User, request.user).pk).update(auto_vacation="on" in request.POST)
+    User.objects.filter(pk=caller(request).pk).update(auto_vacation="on" in request.POST)
     messages.success(request, _("Preferences saved."))
     return redirect("vacation")
