@@ -25,6 +25,11 @@ def check(name: str, key: object) -> None:
         raise too_many(math.ceil(seconds - elapsed))
 
 
+def check_visitor(name: str, request: HttpRequest) -> None:
+    """For what needs no account: counted by user, or else by address."""
+    check(name, request.user.pk or client_address(request))
+
+
 def too_many(wait: int | None = None) -> Refusal:
     if wait is None:
         return Refusal("rate_limited", _("Too many tries. Wait a few minutes and try again."), 429)

@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+
 
 class Refusal(Exception):
     """The one way to say no: a stable code for programs, a sentence for people, an HTTP status.
@@ -19,3 +21,15 @@ class Refusal(Exception):
 
     def as_json(self) -> dict[str, Any]:
         return {"code": self.code, "detail": str(self.detail), **self.extra}
+
+
+def not_authenticated() -> Refusal:
+    return Refusal("not_authenticated", _("Sign in first."), 401)
+
+
+def invalid_token() -> Refusal:
+    return Refusal("invalid_token", _("This token is wrong or has been revoked."), 401)
+
+
+def unreadable_request() -> Refusal:
+    return Refusal("malformed", _("The request could not be read."))

@@ -14,7 +14,7 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 
-from accounts.refusals import Refusal
+from accounts.refusals import Refusal, invalid_token, not_authenticated, unreadable_request
 
 from .parsing import too_large
 
@@ -25,10 +25,8 @@ _FORBIDDEN = Refusal("forbidden", gettext_lazy("You are not allowed to do this."
 _WORDED: dict[type[Exception], Refusal] = {
     Http404: _NOT_FOUND,
     django.PermissionDenied: _FORBIDDEN,
-    exceptions.NotAuthenticated: Refusal("not_authenticated", gettext_lazy("Sign in first."), 401),
-    exceptions.AuthenticationFailed: Refusal(
-        "invalid_token", gettext_lazy("This token is wrong or has been revoked."), 401
-    ),
+    exceptions.NotAuthenticated: not_authenticated(),
+    exceptions.AuthenticationFailed: invalid_token(),
     exceptions.UnsupportedMediaType: Refusal(
         "unsupported_media_type", gettext_lazy("Send JSON, with Content-Type: application/json."), 415
     ),
@@ -75,7 +73,7 @@ def _as_refusal(error: Exception) -> Refusal | None:
     if isinstance(error, django.RequestDataTooBig):
         return too_large()
     if isinstance(error, django.SuspiciousOperation | django.BadRequest):
-        return Refusal("malformed", _("The request could not be read."))
+        return unreadable_request()
     return None
 
 

@@ -22,9 +22,7 @@ class CursorPagination(pagination.CursorPagination):
             # The position inside a cursor comes from the caller, and goes into the query.
             if self.cursor_query_param not in request.query_params:
                 raise
-            raise Refusal(
-                "invalid_cursor", _("This cursor is not one of ours. Start from the first page.")
-            ) from None
+            raise invalid_cursor() from None
 
     def get_paginated_response(self, data: Any) -> Response:
         return Response({"results": data, "next": self.get_next_link()})
@@ -35,3 +33,12 @@ class CursorPagination(pagination.CursorPagination):
             "required": ["results", "next"],
             "properties": {"results": schema, "next": {"type": "string", "format": "uri", "nullable": True}},
         }
+
+
+def only_page(results: Any) -> Response:
+    """A list that is never long, in the shape of every other."""
+    return Response({"results": results, "next": None})
+
+
+def invalid_cursor() -> Refusal:
+    return Refusal("invalid_cursor", _("This cursor is not one of ours. Start from the first page."))

@@ -54,7 +54,7 @@ class StepView(APIView):
         responses=serializers.LessonAttemptSerializer,
     )
     def post(self, request: Request, game: str, step: str) -> Response:
-        limits.check("lessons", request.user.pk or limits.client_address(request))
+        limits.check_visitor("lessons", request)
         found = lesson_or_404(game).step(step)
         if found is None:
             raise Http404

@@ -1,5 +1,4 @@
 from django.http import Http404
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -7,7 +6,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from accounts.refusals import Refusal
+from accounts.api.paging import invalid_cursor
 from games.engines.catalogue import GAMES
 
 from . import leaderboard
@@ -44,8 +43,7 @@ class LeaderboardView(APIView):
         try:
             after = leaderboard.Cursor.parse(request.query_params.get("cursor", ""))
         except ValueError:
-            detail = _("This cursor is not one of ours. Start from the first page.")
-            raise Refusal("invalid_cursor", detail) from None
+            raise invalid_cursor() from None
         page = leaderboard.page(game, pace, after)
         link = (
             replace_query_param(request.build_absolute_uri(), "cursor", str(page.next)) if page.next else None

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.paging import only_page
 from games.engines import GAMES, Game
 from matches.snapshots import Json
 
@@ -45,7 +46,7 @@ class GamesView(APIView):
     @extend_schema(operation_id="games_list", responses=GamePageSerializer)
     def get(self, request: Request) -> Response:
         """The games, with their rule sets, seat counts and options."""
-        return Response({"results": [_described(game) for game in GAMES.values()], "next": None})
+        return only_page([_described(game) for game in GAMES.values()])
 
 
 def _described(game: Game) -> Json:

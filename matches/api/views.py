@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import limits
-from accounts.api.paging import CursorPagination
+from accounts.api.paging import CursorPagination, only_page
 from accounts.api.parsing import read
 from accounts.players import caller
 from accounts.refusals import Refusal
@@ -55,7 +55,7 @@ class MyMatchesView(GenericAPIView):
     def get(self, request: Request) -> Response:
         """Your running matches and invitations, your turn and the nearest deadline first, on one page."""
         tables = services.my_tables(caller(request))
-        return Response({"results": [snapshots.snapshot(t, request.user.pk) for t in tables], "next": None})
+        return only_page([snapshots.snapshot(t, request.user.pk) for t in tables])
 
 
 class MatchView(APIView):
@@ -117,7 +117,7 @@ class ReplayView(APIView):
     @extend_schema(responses=shapes.ReplaySerializer)
     def get(self, request: Request, match_id: str) -> Response:
         """The start, and the view after each move. For a card game, once it is over, with every hand."""
-        limits.check("replays", request.user.pk or limits.client_address(request))
+        limits.check_visitor("replays", request)
         table = store.load(match_id)
         if table.game.dealt and not table.over:
             raise Refusal("not_finished", _("The hands are shown only once the match is over."), 409)

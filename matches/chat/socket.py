@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from django.db import Error as DatabaseError
 from django.utils import translation
-from django.utils.translation import gettext as _
 
 from accounts.models import User
-from accounts.refusals import Refusal
+from accounts.refusals import Refusal, not_authenticated
 from matches import store
 from matches.core import refusals
 from matches.core.table import Table
@@ -74,7 +73,7 @@ class ChattingTableSocket(TableSocket):
             with translation.override(self.identity.language):
                 user = User.objects.filter(pk=self.identity.user_id or 0, is_active=True).first()
                 if user is None:
-                    raise Refusal("not_authenticated", _("Sign in first."), 401)
+                    raise not_authenticated()
                 return work(store.load(self.match_id), user)
 
         try:

@@ -39,9 +39,6 @@ def _file(request: Request) -> bytes:
 class _OpenView(APIView):
     permission_classes = [AllowAny]
 
-    def count_against(self, limit: str) -> None:
-        limits.check(limit, self.request.user.pk or limits.client_address(self.request))
-
 
 class MatchExport(_OpenView):
     @extend_schema(
@@ -63,7 +60,7 @@ class HistoryExport(_OpenView):
     def get(self, request: Request, name: str) -> HttpResponseBase:
         game = read(serializers.HistoryQuery, request.query_params).get("game")
         player = player_or_404(name)
-        self.count_against("exports")
+        limits.check_visitor("exports", request)
         extension, media_type = history.file_type(game)
         chunks = history.history_file(player.pk, game, with_private=player == request.user)
         return stream(request._request, chunks, f"{player.username}-{game or 'all'}.{extension}", media_type)
@@ -79,7 +76,7 @@ class Imports(_OpenView):
         responses=serializers.ListedGamesSerializer,
     )
     def post(self, request: Request) -> Response:
-        self.count_against("imports")
+        limits.check_visitor("imports", request)
         games = imports.list_games(_file(request))
         return Response(serializers.ListedGamesSerializer({"games": games}).data)
 
@@ -95,7 +92,7 @@ class ImportReview(_OpenView):
     )
     def post(self, request: Request) -> Response:
         number = read(serializers.ReviewQuery, request.query_params)["number"]
-        self.count_against("reviews")
+        limits.check_visitor("reviews", request)
         record = imports.read_game(_file(request), number)
         return Response(review.review(record))
 
@@ -108,5 +105,5 @@ class Analysis(_OpenView):
         responses=serializers.AnalysedPositionSerializer,
     )
     def post(self, request: Request) -> Response:
-        self.count_against("analysis")
+        limits.check_visitor("analysis", request)
         return Response(review.analyse(**read(serializers.AnalysisSerializer, request.data)))

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.paging import only_page
 from accounts.players import caller, find_player
 from accounts.social import blocks, follows
 
@@ -28,7 +29,7 @@ class FollowingView(GenericAPIView):
     def get(self, request: Request) -> Response:
         """The players whom you follow, those online first, on one page."""
         rows = FriendSerializer(services.friends(caller(request)), many=True)
-        return Response({"results": rows.data, "next": None})
+        return only_page(rows.data)
 
 
 class FollowView(APIView):
@@ -52,7 +53,7 @@ class BlocksView(GenericAPIView):
     def get(self, request: Request) -> Response:
         """The players whom you have blocked, on one page."""
         rows = BlockedSerializer(blocks.blocked_by(caller(request)), many=True)
-        return Response({"results": rows.data, "next": None})
+        return only_page(rows.data)
 
 
 class BlockView(APIView):

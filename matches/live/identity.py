@@ -13,7 +13,7 @@ from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext_lazy as _
 
 from accounts import limits
-from accounts.refusals import Refusal
+from accounts.refusals import Refusal, invalid_token
 from accounts.tokens import find_token
 
 
@@ -42,7 +42,7 @@ def identify(scope: dict[str, Any]) -> Identity:
         kind, _space, key = header.partition(" ")
         token = find_token(key.strip()) if kind.lower() == "token" else None
         if token is None:
-            raise Refusal("invalid_token", _("This token is wrong or has been revoked."), 401)
+            raise invalid_token()
         return Identity(token.user.language or language, address, token.user_id, digest=token.digest)
     session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     if not session_key:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.guests import ensure_player
 from accounts.models import User
-from accounts.refusals import Refusal
+from accounts.refusals import Refusal, not_authenticated, unreadable_request
 from games.engines import GAMES, Game
 from matches import services
 from matches.api.serializers import JoinSerializer
@@ -53,7 +53,7 @@ def play_bots(request: HttpRequest) -> HttpResponse:
 def sit(request: HttpRequest, match_id: str) -> HttpResponse:
     wish = JoinSerializer(data={"cut": request.POST.get("cut", "")})
     if not wish.is_valid():
-        raise Refusal("malformed", _("The request could not be read."))
+        raise unreadable_request()
     services.join(match_id, _signed_in(request), cut=wish.validated_data["cut"])
     return redirect("table", match_id)
 
@@ -91,5 +91,5 @@ def _open(request: HttpRequest, game: Game, **terms: Any) -> HttpResponse:
 
 def _signed_in(request: HttpRequest) -> User:
     if not isinstance(request.user, User):
-        raise Refusal("not_authenticated", _("Sign in first."), 401)
+        raise not_authenticated()
     return request.user
