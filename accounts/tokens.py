@@ -28,11 +28,6 @@ def find_token(key: str) -> AuthToken | None:
     return tokens.filter(digest=hash_token(key), user__is_active=True).first()
 
 
-def user_for_token(key: str) -> User | None:
-    token = find_token(key)
-    return token.user if token else None
-
-
 def revoke(token: AuthToken) -> None:
     AuthToken.objects.filter(digest=token.digest).delete()
     revocation.announce(token.user_id, digest=token.digest)

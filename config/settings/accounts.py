@@ -1,4 +1,4 @@
-from .base import RATE_LIMITS
+from .limits import RATE_LIMITS
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.signin.backend.NameOrEmailBackend"]
@@ -51,5 +51,3 @@ MFA_FORMS = {
     "reauthenticate": "accounts.signin.forms.CodeAgainForm",
     "activate_totp": "accounts.signin.forms.FirstCodeForm",
 }
-
-TOKENS_PER_USER = 50

@@ -1,7 +1,6 @@
-from .environment import ASSETS_DIR, DATA_DIR, switch
+from .environment import ASSETS_DIR, DATA_DIR
 
 DEBUG = False
-RATE_LIMITS = switch("MESA_RATE_LIMITS", default=True)
 
 INSTALLED_APPS = [
     "config",
@@ -48,7 +47,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.PlayerMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"

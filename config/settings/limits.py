@@ -1,4 +1,9 @@
-"""Every limit, each set above real use. docs/limits.md says what a client is told."""
+"""Rates and caps, each set above real use. docs/limits.md says what a client is told."""
+
+from .environment import switch
+
+RATE_LIMITS = switch("MESA_RATE_LIMITS", default=True)
+TOKENS_PER_USER = 50
 
 KB, MB = 1024, 1024 * 1024
 MINUTE, HOUR = 60, 3600

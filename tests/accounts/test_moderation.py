@@ -27,7 +27,7 @@ def test_a_ban_ends_sessions_and_tokens_for_good(make_user, revoked):
     assert Client().post("/accounts/login/", credentials).url == "/accounts/inactive/"
     moderation.unban(user)
     assert get_user(browser).is_anonymous
-    assert tokens.user_for_token(key) is None
+    assert tokens.find_token(key) is None
     assert Client().post("/accounts/login/", credentials).url == "/"
 
 

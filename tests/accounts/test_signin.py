@@ -127,7 +127,7 @@ def test_a_reset_ends_other_sessions_and_tokens(client, mailoutbox, revoked):
     assert revoked(lambda: client.post(form_url, new)) == [(user.pk, None, None)]
     assert get_user(client) == user
     assert get_user(elsewhere).is_anonymous
-    assert tokens.user_for_token(key) is None
+    assert tokens.find_token(key) is None
     assert "has expired" in Client(headers={"Accept-Language": "en"}).get(link_in(mailoutbox[-1])).text
 
 
@@ -140,7 +140,7 @@ def test_a_password_change_keeps_only_this_session(client, make_user, revoked):
     assert revoked(lambda: client.post("/accounts/password/change/", change)) == [(user.pk, None, None)]
     assert get_user(client) == user
     assert get_user(elsewhere).is_anonymous
-    assert tokens.user_for_token(key) is None
+    assert tokens.find_token(key) is None
 
 
 def test_signing_out_revokes_that_session_alone(client, make_user, revoked):

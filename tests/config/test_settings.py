@@ -53,7 +53,7 @@ def test_the_mail_url_gives_server_and_credentials(read):
         ("mail", "MESA_EMAIL_FROM", "nobody"),
         ("database", "DATABASE_URL", "mysql://user:hunter2@localhost/mesa"),
         ("database", "REDIS_URL", "localhost:6379"),
-        ("base", "MESA_RATE_LIMITS", "maybe"),
+        ("limits", "MESA_RATE_LIMITS", "maybe"),
         ("environment", "MESA_DATA_DIR", f"{__file__}/data"),
     ],
 )

@@ -21,7 +21,7 @@ def test_register_get_a_token_and_revoke_it(api, revoked):
     api.credentials(HTTP_AUTHORIZATION=f"Token {key}")
     assert revoked(lambda: api.delete("/api/v1/tokens/")) == [(token.user_id, None, token.digest)]
     assert api.delete("/api/v1/tokens/").json()["code"] == "invalid_token"
-    assert tokens.user_for_token(other).username == "João"
+    assert tokens.find_token(other).user.username == "João"
     assert ask_token(api).status_code == 201, "a dead token in the header must not stop a new one"
 
 
@@ -80,9 +80,9 @@ def test_the_oldest_tokens_give_way(make_user, settings):
     settings.TOKENS_PER_USER = 2
     user = make_user()
     keys = [tokens.issue(user) for _ in range(3)]
-    assert [tokens.user_for_token(key) for key in keys] == [None, user, user]
+    assert [token and token.user for token in map(tokens.find_token, keys)] == [None, user, user]
 
 
 @pytest.mark.parametrize("key", ["", "é", "\x00", "\ud800", "z" * 64, "a" * 63])
 def test_any_text_can_be_tried_as_a_token(db, key):
-    assert tokens.user_for_token(key) is None
+    assert tokens.find_token(key) is None
