@@ -1,6 +1,10 @@
-from .environment import ASSETS_DIR, DATA_DIR
+from .environment import ASSETS_DIR, DATA_DIR, url
 
 DEBUG = False
+
+# The AGPL's section 13: whoever runs a changed version offers its source to the players.
+_source = url("MESA_SOURCE_URL", "https://example.org/mesa-aberta", ["https", "http"])
+SOURCE_URL = _source.geturl() if _source else ""
 
 INSTALLED_APPS = [
     "config",

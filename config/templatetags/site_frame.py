@@ -1,6 +1,7 @@
 """What templates/base.html needs."""
 
 from django import template
+from django.conf import settings
 
 register = template.Library()
 
@@ -13,3 +14,8 @@ def page_title(title: str) -> str:
     if SITE_NAME in title:
         return title
     return f"{title} · {SITE_NAME}" if title else SITE_NAME
+
+
+@register.simple_tag
+def source_url() -> str:
+    return settings.SOURCE_URL

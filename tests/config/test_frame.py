@@ -44,3 +44,9 @@ def test_the_500_page_needs_no_request_and_no_database(django_assert_num_queries
         assert "<title>Algo deu errado do nosso lado · Mesa Aberta</title>" in loader.render_to_string(
             "500.html"
         )
+
+
+def test_the_footer_links_to_the_source_once_the_operator_names_it(client, settings):
+    assert "Código-fonte" not in client.get("/").text
+    settings.SOURCE_URL = "https://example.org/mesa?a=1&b=2"
+    assert '<a href="https://example.org/mesa?a=1&amp;b=2">Código-fonte</a>' in client.get("/").text

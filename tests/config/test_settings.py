@@ -35,6 +35,11 @@ def test_the_site_url_is_read_as_a_browser_sends_it(read, typed, origin, host):
     assert settings.get("SESSION_COOKIE_SECURE", False) == origin.startswith("https")
 
 
+def test_the_source_url_is_kept_whole(read):
+    address = "https://example.org/Ana/mesa?tag=v1#readme"
+    assert read("base", MESA_SOURCE_URL=f" {address} ")["SOURCE_URL"] == address
+
+
 def test_the_mail_url_gives_server_and_credentials(read):
     settings = read("mail", MESA_EMAIL_URL="smtp+tls://a%40b:p%2Fw@localhost", MESA_EMAIL_FROM="a@b.example")
     names = ["EMAIL_HOST", "EMAIL_PORT", "EMAIL_HOST_USER", "EMAIL_HOST_PASSWORD", "EMAIL_USE_TLS"]
@@ -53,6 +58,7 @@ def test_the_mail_url_gives_server_and_credentials(read):
         ("mail", "MESA_EMAIL_FROM", "nobody"),
         ("database", "DATABASE_URL", "mysql://user:hunter2@localhost/mesa"),
         ("database", "REDIS_URL", "localhost:6379"),
+        ("base", "MESA_SOURCE_URL", "example.org/mesa"),
         ("limits", "MESA_RATE_LIMITS", "maybe"),
         ("environment", "MESA_DATA_DIR", f"{__file__}/data"),
     ],
