@@ -3,7 +3,7 @@
 from rest_framework import serializers
 
 from games.bots import LEVELS
-from matches.live.consumers import GREATEST_SEQ, LONGEST_ACTION
+from matches.core.play import GREATEST_SEQ, LONGEST_ACTION
 
 from .shapes import ClockField
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.refusals import Refusal
 from matches import absence, lag, presence, services, store
 from matches.core import refusals
+from matches.core.play import GREATEST_SEQ, LONGEST_ACTION
 from matches.core.referee import Attempt, Held
 from matches.core.table import Table
 from matches.snapshots import Json
@@ -18,9 +19,6 @@ from . import database, hub
 from .actions import submit
 from .socket import Socket
 from .tasks import spawn
-
-LONGEST_ACTION = 200
-GREATEST_SEQ = 2**31 - 1
 
 
 class LobbySocket(Socket):

@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 from accounts import limits
 from accounts.api.parsing import read
 from accounts.players import caller
-from matches.live.consumers import GREATEST_SEQ, LONGEST_ACTION
+from matches.core.play import GREATEST_SEQ, LONGEST_ACTION
 
 from . import lines, services
 
