@@ -25,6 +25,7 @@ class PlayerMiddleware(MiddlewareMixin):
         with suppress(OperationalError, InterfaceError):
             if isinstance(request.user, User):
                 guests.note_visit(request.user)
+                preferences.note_browser(request.user, request)
                 preferences.activate(request.user)
                 request.LANGUAGE_CODE = request.user.language or request.LANGUAGE_CODE
 

@@ -59,6 +59,8 @@ class User(auth.AbstractUser):
     # Empty means the browser's language, and the site's time zone.
     language = models.CharField(_("Language"), max_length=10, blank=True)
     time_zone = models.CharField(_("Time zone"), max_length=64, blank=True)
+    # As of the last page that they opened. Mail and push have no browser to ask.
+    browser_language = models.CharField(max_length=10, blank=True, editable=False)
     theme = models.CharField(_("Theme"), max_length=10, choices=Theme, default=Theme.AUTO)
     board_theme = models.CharField(_("Board"), max_length=10, choices=BoardTheme, default=BoardTheme.WOOD)
     confirm_moves = models.BooleanField(_("Confirm moves in correspondence games"), default=False)

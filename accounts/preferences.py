@@ -4,6 +4,7 @@ import zoneinfo
 from functools import cache
 
 from django.conf import settings
+from django.http import HttpRequest
 from django.utils import timezone, translation
 
 from .models import User
@@ -12,6 +13,20 @@ from .models import User
 @cache
 def time_zones() -> frozenset[str]:
     return frozenset(zoneinfo.available_timezones() - {"localtime", "Factory"})
+
+
+def note_browser(user: User, request: HttpRequest) -> None:
+    """Remembers the language of a browser that asks for a page, with a write only when it differs."""
+    if "text/html" not in request.headers.get("Accept", "") or "Accept-Language" not in request.headers:
+        return
+    if not user.language and unprompted_language(user) != request.LANGUAGE_CODE:
+        user.browser_language = request.LANGUAGE_CODE
+        User.objects.filter(pk=user.pk).update(browser_language=user.browser_language)
+
+
+def unprompted_language(user: User) -> str:
+    """The language in which to write to them outside a request of theirs."""
+    return user.language or user.browser_language or settings.LANGUAGE_CODE
 
 
 def activate(user: User) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from django.conf import settings
 from django.utils import formats, timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -32,7 +31,7 @@ class Message:
 @contextmanager
 def as_read_by(user: User) -> Iterator[None]:
     """Their language and zone, for words written outside a request of theirs."""
-    with translation.override(settings.LANGUAGE_CODE), timezone.override(None):
+    with translation.override(preferences.unprompted_language(user)), timezone.override(None):
         preferences.activate(user)
         yield
 

@@ -29,6 +29,26 @@ def test_a_letter_is_in_the_players_language_and_zone(reader, make_user, seated,
     assert smtp.take() == [("ana", "Xadrez: é a sua vez")]
 
 
+@pytest.mark.parametrize(
+    ("chosen", "visits", "subject"),
+    [
+        ("", [("text/html", "en-GB,en;q=0.9")], "João invites you to play Chess"),
+        ("", [("text/html", "en"), ("text/html", "pt-BR")], "João convida você para jogar Xadrez"),
+        ("", [("application/json", "en")], "João convida você para jogar Xadrez"),
+        ("pt-br", [("text/html", "en")], "João convida você para jogar Xadrez"),
+    ],
+)
+def test_with_no_language_chosen_mail_follows_the_last_browser(
+    reader, invite, smtp, wait, client, chosen, visits, subject
+):
+    client.force_login(reader("ana", language=chosen))
+    for accept, language in visits:
+        client.get("/learn/", headers={"Accept": accept, "Accept-Language": language})
+    invite("ana")
+    wait()
+    assert smtp.take() == [("ana", subject)]
+
+
 @pytest.mark.parametrize("fields", [{"verified": False}, {"mail_notices": "never"}])
 def test_no_mail_without_a_confirmed_address_and_a_wish_for_it(reader, invite, smtp, wait, fields):
     ana = reader("ana", **fields)
