@@ -6,7 +6,7 @@ import { Hand } from "./hand.js";
 import { listen } from "./input.js";
 import { animate, stopAnimating } from "./motion.js";
 import { pathOf } from "./squares.js";
-import { readPosition } from "./words.js";
+import { consequences, readPosition } from "./words.js";
 
 /** @implements {import("../table/contract.js").GameView} */
 export class Board {
@@ -21,6 +21,8 @@ export class Board {
   /** @type {string[]} */
   #hint = [];
   #flipped = false;
+  /** What else the newest move did, known only if the position before it was here. @type {{seq: number, words: string} | null} */
+  #seen = null;
   /** @type {Promise<unknown>} */
   #moving = Promise.resolve();
 
@@ -72,6 +74,7 @@ export class Board {
     const [before, sent] = [this.position, this.#unconfirmed];
     const advance = previous && snapshot.last ? snapshot.ply - previous.ply : 0;
     const confirmed = sent && advance === 1 && snapshot.last.action === sent;
+    if (confirmed || advance === (sent ? 2 : 1)) this.#witness(confirmed ? this.rules.read(previous.view) : before);
     if (!confirmed) stopAnimating(this.grid);
     this.#unconfirmed = null;
     this.#hint = [];
@@ -171,7 +174,13 @@ export class Board {
 
   /** @param {import("../table/contract.js").Entry} entry */
   describe(entry) {
-    return this.rules.describe(entry, this.table.playerName(entry.seat));
+    const more = this.#seen && this.#seen.seq === entry.seq ? this.#seen.words : "";
+    return `${this.rules.describe(entry, this.table.playerName(entry.seat))} ${more}`.trim();
+  }
+
+  prompt() {
+    const squares = [...new Set(this.rules.forced?.(this.snapshot.legal))].join(", ");
+    return squares && gettext("Capturing is compulsory: play from %(squares)s.", { squares });
   }
 
   readPosition() {
@@ -197,6 +206,12 @@ export class Board {
     this.#moving = animate(this.grid, before, { routes, captured: play.captured.slice(hopsShown) });
     if (this.rules.checked?.(play.position)) this.table.sound("check");
     else this.table.sound(play.captured.length ? "capture" : "move");
+  }
+
+  /** @param {import("./contract.js").Position} before The position that the last move was made in. */
+  #witness(before) {
+    const { action, seq } = this.snapshot.last;
+    this.#seen = before.has(pathOf(action)[0]) ? { seq, words: consequences(before, action, this.rules) } : null;
   }
 
   /** @param {number} advance How many plies the game has just gone on by. */

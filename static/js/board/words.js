@@ -1,4 +1,21 @@
-import { sideName } from "./squares.js";
+import { gettext, ngettext } from "../i18n.js";
+import { pathOf, sideName } from "./squares.js";
+
+/**
+ * What a move does that its notation leaves out: which pieces it takes, and a crowning.
+ * @param {import("./contract.js").Position} before
+ * @param {string} action
+ * @param {import("./contract.js").BoardRules} rules
+ * @returns {string}
+ */
+export function consequences(before, action, rules) {
+  const path = pathOf(action);
+  const { captured, position } = rules.play(before, action);
+  const pieces = captured.map((square) => `${rules.pieceName(before.get(square))} ${square}`).join(", ");
+  const crowned = !rules.promotesTo && position.get(path.at(-1)).kind !== before.get(path[0]).kind;
+  const taken = pieces && ngettext("Piece taken: %(pieces)s.", "Pieces taken: %(pieces)s.", captured.length, { pieces });
+  return [taken, crowned && gettext("It is crowned.")].filter(Boolean).join(" ");
+}
 
 /**
  * Each side's pieces, kind by kind.

@@ -37,7 +37,10 @@ export class CardTable {
   constructor(root, table, { name, art }) {
     this.table = table;
     this.seats = new Seats(table, art);
-    this.hand = new Hand(art, (card, button) => this.pick(card, button));
+    this.hand = new Hand(art, (card, button) => {
+      this.#announceWait();
+      this.pick(card, button);
+    });
     const { left, top, right, bottom } = this.seats;
     this.arena = element("div", { class: "card-arena" }, left, top, right, this.centre);
     const dock = element("div", { class: "card-dock" }, bottom, this.buttons.element);
@@ -75,7 +78,7 @@ export class CardTable {
     if (snapshot.final) scenes.length = 1;
     // A match that this page sees from its very start opens with the deal.
     const justDealt = snapshot.view.events[0]?.type === "dealt" && snapshot.status === "playing";
-    if (!before && snapshot.id && justDealt) scenes[0].lively = true;
+    if (!before && snapshot.id && justDealt) Object.assign(scenes[0], { lively: true, opening: true });
     const onlyACall = plies === 1 && this.calls.includes(snapshot.last?.action);
     const ownMove = this.stage.current && snapshot.last?.seat === snapshot.you;
     if (!onlyACall) this.sent = null;
@@ -123,7 +126,8 @@ export class CardTable {
 
   /** @param {string} text What this player alone may know. It is heard after the page has told the public news. */
   confide(text) {
-    queueMicrotask(() => this.table.announce(text));
+    // On arrival the page reads out the whole table.
+    if (!this.stage.scene.opening) queueMicrotask(() => this.table.announce(text));
   }
 
   /** @param {{title?: string, text: string, tone?: string}} caption What has just happened. */
@@ -154,6 +158,13 @@ export class CardTable {
     const player = playerAt(this.snapshot, seat);
     if (player?.left) return [{ text: pgettext("a player", "left") }];
     return player?.bot && player.username ? [{ text: gettext("bot") }] : [];
+  }
+
+  /** A card that cannot be played yet shakes, which cannot be heard. */
+  #announceWait() {
+    const { status, to_act: seats, you } = this.snapshot;
+    if (status !== "playing" || you === null || this.legal.some((action) => !this.calls.includes(action))) return;
+    this.table.announce(seats.includes(you) ? gettext("One moment") : gettext("Wait for your turn."));
   }
 
   /** @param {Scene} scene */

@@ -86,7 +86,7 @@ function playTyped(event) {
   const text = field.value.trim();
   if (!text || page.dataset.phase !== "asking") return;
   const action = table.view.parseTyped(text);
-  if (!action) return say(gettext("“%(text)s” is not one move that you can make now.", { text }));
+  if (!action) return say(gettext("“%(text)s” is not a move that you can make now, or it fits more than one.", { text }));
   field.value = "";
   if (table.view.playTyped) table.view.playTyped(action);
   else table.act(action);

@@ -1,5 +1,5 @@
 // Clocks count from the server's figures and the time since they came, so a wrong device clock changes nothing.
-import { gettext, ngettext } from "../i18n.js";
+import { gettext, language, ngettext } from "../i18n.js";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -63,6 +63,20 @@ export function formatTime(seconds, kind) {
   const hours = Math.floor(whole / HOUR);
   const minutes = Math.floor((whole % HOUR) / 60);
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+}
+
+/**
+ * In whole words, since a screen reader takes "4:05" for a time of day.
+ * @param {number} seconds
+ * @returns {string}
+ */
+export function spokenTime(seconds) {
+  const whole = Math.ceil(seconds);
+  const parts = Object.entries({ day: whole / DAY, hour: (whole % DAY) / HOUR, minute: (whole % HOUR) / 60, second: whole % 60 });
+  const largest = parts.findIndex(([unit, count]) => count >= 1 || unit === "second");
+  const told = parts.slice(largest, largest + 2).filter(([, count], index) => count >= 1 || !index);
+  const words = told.map(([unit, count]) => Math.floor(count).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" }));
+  return new Intl.ListFormat(language).format(words);
 }
 
 /** @param {number} seconds */

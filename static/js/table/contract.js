@@ -97,6 +97,7 @@
  * @property {() => void} rollback The action last sent was refused or withdrawn: show the last snapshot again.
  * @property {() => Promise<void>} [settled] Resolves once the last action has been seen. The result waits for it.
  * @property {(action: string) => void} [playTyped] Sends a typed action as a tap would. Without it the page sends it.
+ * @property {() => string} [prompt] What this turn demands, if anything. Screen readers hear it after "Your turn".
  * @property {() => number} [flip] Turns the board, and returns the seat now at the bottom.
  */
 

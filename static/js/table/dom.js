@@ -44,7 +44,8 @@ export function show(target, shown) {
 
 export function focusGame() {
   const stops = document.querySelectorAll("#game [tabindex='0'], #game button:not([tabindex='-1'], :disabled)");
-  const stop = /** @type {HTMLElement[]} */ ([...stops]).find((candidate) => candidate.offsetParent);
+  // The last is the hand. The first, at UNO, is the pile, where a stray Enter would draw.
+  const stop = /** @type {HTMLElement[]} */ ([...stops]).findLast((candidate) => candidate.offsetParent);
   (stop ?? byId("main"))?.focus({ preventScroll: true });
 }
 

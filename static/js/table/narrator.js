@@ -1,6 +1,6 @@
 // Says what has just happened and whose turn it is, and keeps the clocks ticking.
 import { gettext, language } from "../i18n.js";
-import { formatTime, lowTime } from "./clock.js";
+import { lowTime, spokenTime } from "./clock.js";
 import { table } from "./page.js";
 import { hasEnded, isControl } from "./record.js";
 import { resultWords } from "./result.js";
@@ -46,7 +46,7 @@ function warnOfLowTime() {
   const low = seconds !== null && seconds <= lowTime(clock);
   if (low && !warned) {
     table.sound("low");
-    table.announce(gettext("Low on time: %(time)s.", { time: formatTime(seconds, "turn") }), true);
+    table.announce(gettext("Low on time: %(time)s.", { time: spokenTime(seconds) }), true);
   }
   warned = low;
 }
@@ -57,24 +57,46 @@ function tick() {
   warnOfLowTime();
 }
 
+/** It comes after what the game script has to confide, so it is always the last thing heard. */
+function callToPlay() {
+  const words = [stateWords(), stage.view.prompt?.()].filter(Boolean).join(". ");
+  queueMicrotask(() => table.announce(words));
+}
+
+/** What a sighted player takes in on reaching the table. */
+function introduce() {
+  const { you } = table.snapshot;
+  if (!script.sideName) return table.announce(stage.view.readPosition());
+  if (you !== null) table.announce(gettext("You play %(side)s.", { side: script.sideName(you).toLowerCase() }));
+  const now = stage.moment(null);
+  if (now.last) table.announce(stage.view.describe(now.last, now));
+  callToPlay();
+}
+
 /**
  * @param {import("./contract.js").Snapshot} snapshot
  * @param {import("./contract.js").Snapshot} [previous]
  */
 function narrate(snapshot, previous) {
-  if (!previous) return;
-  const { last, you } = snapshot;
-  if (previous.status === "open" && snapshot.status === "playing") {
+  const { last, status, you } = snapshot;
+  if (!previous) return void (status === "playing" && introduce());
+  if (previous.status === "open" && status === "playing") {
     table.sound("start");
     table.announce(gettext("The match has started."));
-    if (you !== null && script.sideName) table.announce(gettext("You play %(side)s.", { side: script.sideName(you) }));
+    return introduce();
   }
   if (last && snapshot.seq > previous.seq) {
     if (!isControl(last.action)) table.announce(stage.view.describe(last, stage.moment(null)));
     else say(CONTROL_WORDS[last.action]?.(table.playerName(last.seat), last.seat === you) ?? "");
     if (last.action.startsWith("offer:") && last.seat !== you) table.sound("call");
   }
-  if (isMyTurn(snapshot) && !isMyTurn(previous)) table.announce(gettext("Your turn"));
+  // A snapshot tells only its last action. After a gap, the table is the way to catch up.
+  const missed = snapshot.ply - previous.ply > (table.config.dealt ? 1 : 2);
+  if (missed && status === "playing") table.announce(stage.view.readPosition());
+  if (missed && table.config.dealt) return;
+  // At cards the turn can come straight back, as after taking a trick.
+  const again = snapshot.ply !== previous.ply && !table.config.calls.includes(last?.action);
+  if (isMyTurn(snapshot) && (again || !isMyTurn(previous))) callToPlay();
 }
 
 table.subscribe(narrate);

@@ -73,7 +73,7 @@ async function present(snapshot, justNow) {
   show(card, true);
   show(byId("show-result"), stage.view);
   if (justNow) {
-    table.announce(["title", "reason", "rating"].map((part) => byId(`result-${part}`).textContent).filter(Boolean).join(". "), true);
+    table.announce(["title", "reason", "rating"].map((part) => byId(`result-${part}`).textContent).filter(Boolean).join(". ").replace("!.", "!"));
     table.sound({ win: "win", lose: "lose" }[verdict(snapshot)] ?? "draw");
     if (verdict(snapshot) === "win") celebrate();
     if (!document.activeElement.matches("input, textarea")) card.focus({ preventScroll: true });

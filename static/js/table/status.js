@@ -18,6 +18,8 @@ const questions = new Map();
 const lines = { link: "", remark: "", state: "" };
 let yourTurn = false;
 let fading = 0;
+/** Where the focus was when a question took it. @type {HTMLElement | null} */
+let askedFrom = null;
 
 const current = () => [...questions].at(-1) ?? [];
 
@@ -37,10 +39,13 @@ function draw() {
  * @param {Question} question
  */
 export function ask(key, question) {
-  if (questions.get(key)?.text !== question.text) announce(question.text, true);
+  // A button that takes the focus is read with its question.
+  if (!question.focus && questions.get(key)?.text !== question.text) announce(question.text);
   questions.set(key, question);
   draw();
-  if (question.focus) byId("status-yes").focus();
+  if (!question.focus) return;
+  if (!byId("status").contains(document.activeElement)) askedFrom = document.activeElement;
+  byId("status-yes").focus();
 }
 
 /**
@@ -88,6 +93,7 @@ export function showLink({ state }) {
 function reply(answer) {
   const [key, question] = current();
   if (!question?.[answer]) return;
+  if (question.focus) askedFrom?.focus({ preventScroll: true });
   withdraw(key);
   question[answer][1]();
 }

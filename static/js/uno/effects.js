@@ -2,9 +2,7 @@
 
 import { gettext } from "../i18n.js";
 import { flyAcross, flyIn, pop, splash } from "../cards/motion.js";
-import { listOf } from "../cards/words.js";
 import { unoCard } from "./art.js";
-import { cardName, inOrder } from "./names.js";
 
 const MOST_IN_FLIGHT = 7;
 
@@ -31,15 +29,10 @@ export function performEvents(uno, words, origin) {
     drew({ seat, count, why }) {
       dealTo(seat, count);
       if (why !== "draw") seats.shout(seat, `+${count}`);
-      if (seat === snapshot.you && count && view.hand.length) {
-        uno.confide(gettext("New in your hand: %(cards)s.", { cards: listOf(view.hand.slice(-count).map(cardName)) }));
-      }
       table.sound(count > 1 ? "deal" : "card");
     },
     dealt() {
       view.counts.forEach((count, seat) => dealTo(seat, count));
-      if (view.hand.length)
-        uno.confide(gettext("Your cards: %(cards)s.", { cards: listOf(inOrder(view.hand).map(cardName)) }));
       table.sound("deal");
     },
     uno({ seat }) {
@@ -50,13 +43,11 @@ export function performEvents(uno, words, origin) {
       seats.shout(seat, gettext("Caught you!"));
       table.sound("raise");
     },
-    challenged() {
-      if (view.shown) uno.confide(`${words.shownTitle()}: ${listOf(view.shown.map(cardName))}.`);
-      table.sound("raise");
-    },
+    challenged: () => table.sound("raise"),
     skipped: ({ seat }) => seats.shout(seat, gettext("Skipped")),
     reversed: () => pop(piles.direction),
     colour: () => pop(piles.colour),
   };
   for (const event of view.events) effects[event.type]?.(event);
+  uno.confide(words.asides());
 }

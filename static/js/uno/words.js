@@ -30,6 +30,29 @@ export class UnoWords {
     return sentences((this.view.events ?? []).map((event) => this.#event(event)));
   }
 
+  /** What the eye gets from the cards and the seats, and no event tells. */
+  asides() {
+    const { view, snapshot } = this;
+    const cards = (held) => ({ cards: listOf(held.map(cardName)) });
+    const lines = view.events.map(({ type, seat, count }) => {
+      if (type === "challenged") return view.shown && `${this.shownTitle()}: ${cards(view.shown).cards}.`;
+      if (type === "played") return view.exposed === seat && gettext("%(name)s did not call UNO.", { name: this.who.subject(seat) });
+      if (!view.hand.length) return "";
+      if (type === "dealt") return gettext("Your cards: %(cards)s.", cards(inOrder(view.hand)));
+      const mine = type === "drew" && seat === snapshot.you && count && !isOver(view);
+      return mine && gettext("New in your hand: %(cards)s.", cards(view.hand.slice(-count)));
+    });
+    const due = snapshot.to_act.includes(snapshot.you) && view.events.some(({ type }) => type !== "uno");
+    return sentences([...lines, due && this.#demand()]);
+  }
+
+  /** What this turn demands, beyond matching the top card. */
+  #demand() {
+    const { phase, pending } = this.view;
+    if (phase === "stack") return gettext("%(n)s to draw.", { n: pending });
+    return phase === "play" ? "" : this.whyNot();
+  }
+
   /** @returns {{title?: string, text: string, tone?: string}} */
   caption() {
     const { view, snapshot } = this;
