@@ -9,6 +9,7 @@ const BEHIND = 3;
  * @property {Record<string, any>} view The snapshot's view, or an earlier one rebuilt from it.
  * @property {number} hold The milliseconds that it stays, whatever comes next.
  * @property {boolean} [lively] It follows from the scene before, so cards fly and sounds play.
+ * @property {boolean} [recap] It happened while the player was away.
  */
 
 /** Shows scenes in order, and always ends on the newest. */

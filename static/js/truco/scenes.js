@@ -11,7 +11,7 @@ const HOLD = { card: 350, bet: 700, trick: 1400, hand: 2800, deal: 700 };
 export function trucoScenes(before, snapshot, sent) {
   const { view } = snapshot;
   const scene = (shown, hold) => ({ snapshot, view: shown, hold, lively: Boolean(before) });
-  if (!before) return [scene(view, 0)];
+  if (!before) return [...missed(snapshot), scene(view, 0)];
   if (view.hand_number > before.view.hand_number) {
     const dealt = view.events.findIndex(({ type }) => type === "dealt");
     const ended = { ...finishedHand(before.view, snapshot, sent), events: view.events.slice(0, Math.max(dealt, 0)) };
@@ -25,6 +25,28 @@ export function trucoScenes(before, snapshot, sent) {
   const trick = scene({ ...view, trick: [] }, HOLD.trick);
   return view.trick.length ? [{ ...trick, view: { ...trick.view, events: [] } }, scene(view, HOLD.card)] : [trick];
 }
+
+/**
+ * For someone who comes back to a slow match: the hand or the trick that ended after their last card.
+ * @param {import("../table/contract.js").Snapshot} snapshot
+ * @returns {import("../cards/stage.js").Scene[]}
+ */
+function missed(snapshot) {
+  const { id, pace, replay, to_act, view, you } = snapshot;
+  if (!id || pace === "live" || replay || !to_act?.includes(you) || view.trick.some(({ seat }) => seat === you)) return [];
+  const recap = (shown, hold) => [{ snapshot, view: { ...shown, events: [] }, hold, recap: true }];
+  const closedByOthers = ({ played }) => played.at(-1).cards.at(-1).seat !== you;
+  if (view.played.length) {
+    const inSight = !view.trick.length && !view.offer;
+    return !inSight && closedByOthers(view) ? recap({ ...atRest(view), trick: [] }, HOLD.trick) : [];
+  }
+  const last = view.last_hand;
+  if (!last || (last.why === "tricks" && !closedByOthers(last))) return [];
+  return recap({ ...finishedHand(view, snapshot, null), dealer: null, special: null }, HOLD.hand);
+}
+
+/** The view with no question waiting for an answer. */
+export const atRest = (view) => ({ ...view, offer: null, raiser: null, phase: "play", partners: {}, events: isOver(view) ? view.events : [] });
 
 /** Whether the view shows a hand that has been decided. */
 export const isOver = (view) => view.last_hand?.hand_number === view.hand_number;

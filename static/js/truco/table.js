@@ -9,7 +9,7 @@ import { element } from "../table/dom.js";
 import { trucoCard } from "./art.js";
 import { cardName, raiseName } from "./names.js";
 import { elevenPanel, manilhaCorner, scoreboard, showTrick, viraCorner } from "./pieces.js";
-import { isOver, trucoScenes } from "./scenes.js";
+import { atRest, isOver, trucoScenes } from "./scenes.js";
 import { TrucoWords } from "./words.js";
 
 export class TrucoTable extends CardTable {
@@ -35,7 +35,8 @@ export class TrucoTable extends CardTable {
     return trucoScenes(before, after, this.sent);
   }
 
-  draw({ snapshot, view, lively }) {
+  draw({ snapshot, view: given, lively, recap }) {
+    const view = snapshot.outcome ? atRest(given) : given;
     const words = new TrucoWords(this.table, snapshot, view);
     const ours = this.near % 2;
     this.felt.dataset.seats = view.counts.length;
@@ -55,7 +56,8 @@ export class TrucoTable extends CardTable {
     );
     const { text, ...headline } = words.caption();
     const dealtOnly = view.events[0]?.type === "dealt";
-    this.showCaption({ ...headline, text: sentences([!dealtOnly && timerNote(snapshot.last), text]) });
+    if (recap && headline.title) headline.title = gettext("Last hand: %(result)s", { result: headline.title });
+    this.showCaption({ ...headline, text: sentences([!dealtOnly && !recap && timerNote(snapshot.last), text]) });
   }
 
   perform({ view }, origin) {

@@ -75,7 +75,7 @@ export class UnoTable extends CardTable {
     this.buttons.show(snapshot.you === null || snapshot.replay || snapshot.outcome ? [] : this.#choices(words));
     this.#shown.show(words);
     this.#colours.show({
-      open: Boolean(this.#wild) || legal.includes("colour:red"),
+      open: Boolean(this.#wild && !snapshot.outcome) || legal.includes("colour:red"),
       cancellable: Boolean(this.#wild),
       hand: view.hand,
     });

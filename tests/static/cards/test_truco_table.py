@@ -89,6 +89,23 @@ def test_what_happens_during_a_pause_is_not_lost(table):
     expect(table.button("Doze!")).to_be_enabled()
 
 
+def test_a_raise_goes_when_the_match_ends_under_it(table):
+    raised = after(truco(*HANDS[:2]), "raise")
+    signs = table.page.locator("[data-raised], .card-caption[data-tone=raise], .seat-tags [data-tone=loud]")
+    table.show(raised)
+    expect(signs).to_have_count(3)
+    table.show(raised, status="finished", outcome={"winners": [0], "reason": "resignation"}, to_act=[])
+    expect(signs).to_have_count(0)
+
+
+def test_someone_who_comes_back_sees_how_the_last_hand_ended(table):
+    ended = after(truco(*HANDS[:2]), "play:5c play:6s play:3d play:Kh")
+    table.show(after(ended, ended.legal(1)[0]), you=0, pace="correspondence")
+    table.expect_caption("Mão anterior: +1 para você Você levou a rodada com 3 de ouros.")
+    table.wait(3)
+    expect(table.page.locator(".hand-card[aria-disabled=false]")).to_have_count(3)
+
+
 def test_the_iron_hand_is_played_blind(table):
     table.show(truco(*HANDS[:2], score=(11, 11)))
     table.expect_caption("Mão de ferro")
