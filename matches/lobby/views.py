@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from games.engines import GAMES
+from matches.notices.services import unread_count
 
 from . import inbox, words
 from .open_tables import open_tables
@@ -41,7 +42,9 @@ def inbox_part(request: HttpRequest) -> HttpResponse:
 @never_cache
 def waiting_count(request: HttpRequest) -> HttpResponse:
     user_id, besides = request.user.pk, request.GET.get("besides", "")
-    return JsonResponse({"count": inbox.waiting_count(user_id, besides) if user_id else 0})
+    if user_id is None:
+        return JsonResponse({"count": 0, "unread": 0})
+    return JsonResponse({"count": inbox.waiting_count(user_id, besides), "unread": unread_count(user_id)})
 
 
 @require_safe

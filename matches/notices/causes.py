@@ -17,6 +17,8 @@ from .models import Kind, Notice
 SETTLE = timedelta(seconds=3)
 """Time for a page to open, or a conditional move to answer, before anyone is disturbed."""
 SHARE_LEFT_AT_REMINDER = 0.2
+WATCHED_SECONDS = 600
+"""A table that runs out this soon was a pairing or a rematch offer, whose own page says what happened."""
 
 
 def record(change: Change) -> None:
@@ -82,8 +84,10 @@ def _news(change: Change, player: Player) -> Kind | None:
 
 
 def _was_waiting_in_vain(table: Table, player: Player) -> bool:
-    cancelled = table.outcome is not None and table.outcome.reason == "aborted"
-    return player.presence != Presence.INVITED and not (cancelled and player.creator)
+    reason = table.outcome and table.outcome.reason
+    if reason == "expired" and timezone.now().timestamp() - table.terms.created_at < WATCHED_SECONDS:
+        return False
+    return player.presence != Presence.INVITED and not (reason == "aborted" and player.creator)
 
 
 def _reminder_time(table: Table, seat: int) -> datetime:

@@ -10,6 +10,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from matches import presence
 from matches.core.clocks import LIVE
+from matches.live import hub
 
 from . import mail
 from .models import Delivery, Kind, Notice
@@ -32,6 +33,7 @@ def dispatch_due() -> None:
         with transaction.atomic():
             if untold.update(told=True):
                 Delivery.objects.bulk_create(deliveries)
+        hub.publish(hub.inbox_topic(notice.user_id), {"type": "notices"})
 
 
 def _deliveries(notice: Notice) -> list[Delivery]:

@@ -1,7 +1,7 @@
 // The lobby socket. The server only says that something changed; whoever listens asks for the rest.
-// Events on <body>: "lobby-changed", "matches-changed", and "lobby-connection" with `detail.online`.
+// Events on <body>: "lobby-changed", "matches-changed", "notices-changed", and "lobby-connection" with `detail.online`.
 
-const TOPICS = ["lobby", "matches"];
+const TOPICS = ["lobby", "matches", "notices"];
 const LONGEST_RETRY_MS = 30_000;
 const CALM_MS = 1000;
 // A table follows its own match, and the count in its header leaves that match out.
@@ -32,7 +32,8 @@ function coalesced(topic) {
 }
 
 const nudges = new Map(TOPICS.map((topic) => [topic, coalesced(topic)]));
-const catchUp = () => nudges.forEach((nudge) => nudge());
+// Whoever listens for notices listens for matches too, and need not ask twice.
+const catchUp = () => ["lobby", "matches"].forEach((topic) => nudges.get(topic)());
 
 function connect() {
   clearTimeout(retry);

@@ -1,4 +1,4 @@
-// The number of turns and invitations that wait for the player, in the header and the tab's title.
+// The number of turns and invitations that wait for the player, in the header and the tab's title, and of unread notices.
 
 import "./nudges.js";
 
@@ -19,10 +19,12 @@ async function refresh() {
   if (!answer || mine !== latest) return;
   figure.textContent = answer.count;
   badge.hidden = !answer.count;
+  for (const count of document.querySelectorAll(".unread-count")) count.textContent = answer.unread;
+  for (const mark of document.querySelectorAll(".unread-mark, .unread-count")) mark.hidden = !answer.unread;
   showInTitle();
 }
 
-document.body.addEventListener("matches-changed", refresh);
+for (const news of ["matches-changed", "notices-changed"]) document.body.addEventListener(news, refresh);
 // A table rewrites the title as turns pass.
 new MutationObserver(showInTitle).observe(document.querySelector("title"), { childList: true });
 showInTitle();

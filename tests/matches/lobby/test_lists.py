@@ -52,8 +52,8 @@ def test_the_inbox_has_turns_by_deadline_then_invitations_then_the_rest(client, 
         in home.text
     )
     assert "<b>3</b>" in client.get("/leaderboards/").text
-    assert client.get("/inbox/count/", {"besides": soon}).json() == {"count": 2}
-    assert client.get("/inbox/count/", {"besides": "\0"}).json() == {"count": 3}
+    assert client.get("/inbox/count/", {"besides": soon}).json() == {"count": 2, "unread": 0}
+    assert client.get("/inbox/count/", {"besides": "\0"}).json() == {"count": 3, "unread": 0}
 
 
 def test_next_goes_round_the_turns_and_then_home(client, chess):
@@ -68,7 +68,7 @@ def test_next_goes_round_the_turns_and_then_home(client, chess):
 
 def test_a_visitor_has_no_inbox(client):
     assert client.get("/next/").url == "/"
-    assert client.get("/inbox/count/").json() == {"count": 0}
+    assert client.get("/inbox/count/").json() == {"count": 0, "unread": 0}
     assert listed(client.get("/inbox/"), "match") == []
 
 

@@ -102,6 +102,16 @@ def test_a_declined_invitation_goes_and_its_sender_is_told(make_user, wait):
     assert (told(ana), told(bia)) == (["result"], [])
 
 
+@pytest.mark.parametrize(("age", "kinds"), [(180, []), (DAY, ["result"])])
+def test_a_table_that_runs_out_is_news_unless_it_was_a_passing_offer(make_user, wait, age, kinds):
+    host = make_user()
+    table = services.open_table(host, "chess", clock=ONE_DAY)
+    wait(age)
+    services.expire_if_open(table.id)
+    wait()
+    assert told(host) == kinds
+
+
 def test_a_withdrawn_invitation_leaves_nothing(make_user, wait):
     ana = make_user("ana")
     services.leave(services.open_table(ana, "chess", opponent=make_user().username).id, ana)

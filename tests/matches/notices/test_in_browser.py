@@ -51,8 +51,8 @@ def test_a_push_from_the_switch_to_the_worker_and_the_page_shown_offline(new_pag
         tools.send("ServiceWorker.deliverPushMessage", push)
         until(lambda: ana.evaluate(SHOWN) == [f"/m/{match}/"])
 
-        ana.reload()
         expect(ana.locator(".unread-mark")).to_be_visible()
+        ana.reload()
         expect(ana.locator("#push-note")).to_have_text("Este aparelho vai receber seus avisos.")
         ana.get_by_label("Receber avisos neste aparelho").uncheck()
         expect(ana.locator("#push-note")).to_have_text("Este aparelho não vai receber avisos.")

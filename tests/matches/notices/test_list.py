@@ -5,7 +5,7 @@ from rest_framework.test import APIClient
 
 from matches import services
 
-MARK = 'class="unread-mark"'
+MARK = 'class="unread-mark">'
 
 
 @pytest.fixture
