@@ -21,7 +21,7 @@ def test_two_waiting_games_are_played_one_after_the_other(new_page):
         page.wait_for_selector("#onward:not([hidden])", state="attached")
         move(page, *(("d2", "d4") if match.people[0] is people[0] else ("d7", "d5")))
     slow.wait_for(page, *(["d2d4"] if slow.people[0] is people[0] else ["e2e4", "d7d5"]))
-    page.goto("/")
+    page.get_by_role("link", name="Tudo em dia").click()
     expect(page.locator("#inbox .match-row")).to_have_count(2)
     expect(page.locator(".your-turn")).to_have_count(0)
     expect(page).to_have_title("Mesa Aberta")
