@@ -1,0 +1,56 @@
+"""Takes the pictures for `scripts/screenshots`."""
+
+import shutil
+import sys
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import BROWSERS
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 1.5, "has_touch": True}
+READY = ".hand-card[aria-disabled=false], .square > .piece"
+GAP, RIM, CORNER = 24, 10, 30
+
+
+def take(url, site, folder):
+    """Saves each picture, and yields its path."""
+    executable = next(filter(None, map(shutil.which, BROWSERS)), None) or sys.exit("Chromium is not on PATH.")
+    folder.mkdir(exist_ok=True)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=executable)
+
+        def shoot(path, screen, signed_in=True):
+            with browser.new_context(locale="pt-BR", reduced_motion="reduce", **screen) as context:
+                if signed_in:
+                    context.add_cookies([{"name": "sessionid", "value": site.session, "url": url}])
+                page = context.new_page()
+                page.goto(url + path, wait_until="networkidle")
+                if path.startswith("/m/"):
+                    page.wait_for_selector(READY)
+                return Image.open(BytesIO(page.screenshot()))
+
+        tables = {game: f"/m/{site.tables[game]}/" for game in ("chess", "draughts", "truco", "uno")}
+        yield _save(_side_by_side([shoot(path, PHONE) for path in tables.values()]), folder / "overview.png")
+        pages = [shoot("/", PHONE, signed_in=False), shoot("/", PHONE), shoot("/learn/uno/lesson/", PHONE)]
+        yield _save(_side_by_side(pages), folder / "pages.png")
+
+
+def _side_by_side(screens):
+    width, height = screens[0].size
+    sheet = Image.new("RGBA", (len(screens) * (width + 2 * RIM + GAP) - GAP, height + 2 * RIM))
+    glass = Image.new("1", (width, height))
+    ImageDraw.Draw(glass).rounded_rectangle((0, 0, width, height), CORNER - RIM, fill=1)
+    for index, screen in enumerate(screens):
+        left = index * (width + 2 * RIM + GAP)
+        body = (left, 0, left + width + 2 * RIM - 1, sheet.height - 1)
+        ImageDraw.Draw(sheet).rounded_rectangle(body, CORNER, fill="#2b2420")
+        sheet.paste(screen, (left + RIM, RIM), glass)
+    return sheet
+
+
+def _save(picture, path):
+    """256 colours make it a third of the size."""
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    return path
