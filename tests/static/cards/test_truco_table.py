@@ -100,7 +100,7 @@ def test_a_raise_goes_when_the_match_ends_under_it(table):
 
 def test_someone_who_comes_back_sees_how_the_last_hand_ended(table):
     ended = after(truco(*HANDS[:2]), "play:5c play:6s play:3d play:Kh")
-    table.show(after(ended, ended.legal(1)[0]), you=0, pace="correspondence")
+    table.show(after(ended, ended.legal(1)[0]), you=0)
     table.expect_caption("Mão anterior: +1 para você Você levou a rodada com 3 de ouros.")
     table.wait(3)
     expect(table.page.locator(".hand-card[aria-disabled=false]")).to_have_count(3)
