@@ -15,10 +15,9 @@ from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal, not_authenticated, unreadable_request
 from games.engines import GAMES, Game
-from matches import services
+from matches import services, words
 from matches.api.serializers import JoinSerializer
 
-from . import words
 from .forms import TableForm
 
 View = Callable[..., HttpResponse]

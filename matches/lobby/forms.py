@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from games.engines import Game
+from matches import words
 
-from . import clock_fields, words
+from . import clock_fields
 from .clock_fields import choice
 
 _VERBATIM = {"autocapitalize": "none", "autocomplete": "off", "spellcheck": "false"}

@@ -10,11 +10,9 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engines.contract import View
 from games.engines.shuffle import commitment
-from matches import services
+from matches import services, words
 from matches.core.table import Player, Table
 from matches.models import Presence, Seat, Status
-
-from . import words
 
 URGENT = timedelta(hours=12)
 

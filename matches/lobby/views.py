@@ -9,9 +9,10 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from games.engines import GAMES
+from matches import words
 from matches.notices.services import unread_count
 
-from . import inbox, words
+from . import inbox
 from .open_tables import open_tables
 
 

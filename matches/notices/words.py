@@ -6,15 +6,12 @@ from dataclasses import dataclass
 
 from django.utils import formats, timezone, translation
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from accounts import preferences
 from accounts.models import User
-from matches import store
+from matches import store, words
 from matches.core.table import Player, Table
-from matches.lobby import words
 from matches.models import Result
-from matches.pages.words import reasons
 from matches.store.writing import moment
 
 from .causes import deadline
@@ -85,10 +82,13 @@ def _body(kind: str, table: Table, me: Player) -> str:
     )
     clock = words.clock(table.terms.clock.spec if table.terms.clock else None)
     if kind == Kind.INVITATION:
-        rated = pgettext("match terms", "Rated") if table.terms.rated else pgettext("match terms", "Casual")
-        parts = [_(table.game.rule_sets[table.terms.setup.rules].label), clock, rated]
+        parts = [
+            _(table.game.rule_sets[table.terms.setup.rules].label),
+            clock,
+            words.rated(table.terms.rated),
+        ]
     elif kind == Kind.RESULT and table.outcome:
-        parts = [company, reasons(table.game).get(table.outcome.reason, ""), _rating(me)]
+        parts = [company, words.reasons(table.game).get(table.outcome.reason, ""), _rating(me)]
     elif kind == Kind.STARTED:
         parts = [company, clock]
     else:

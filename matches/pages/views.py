@@ -20,13 +20,13 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from matches import absence, snapshots, store
 from matches.core.table import Table
-from matches.lobby.words import LEVELS, USUAL_LEVEL
 from matches.models import Status
 from matches.notes.models import LONGEST_NOTE
 from matches.notices import services as notices
 from matches.plans import lines as plans
+from matches.words import LEVELS, USUAL_LEVEL, reasons
 
-from . import modules, words
+from . import modules, terms
 
 JOIN_NEXT = "join_table"
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
@@ -45,9 +45,9 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
     context = {
         "data": data,
         "snapshot": data["snapshot"],
-        "title": words.title(table),
-        "summary": words.summary(table),
-        "rules": words.rules_in_force(table),
+        "title": terms.title(table),
+        "summary": terms.summary(table),
+        "rules": terms.rules_in_force(table),
         "people": [player.username for player in table.players if player.username and not player.guest],
         "link": _public(request, reverse("table", args=[table.id])),
         "preview": _public(request, static("img/invitation.png")),
@@ -77,7 +77,7 @@ def page_data(request: HttpRequest, table: Table) -> dict[str, Any]:
         "dealt": game.dealt,
         "twoSides": game.two_sides,
         "calls": sorted(game.calls),
-        "reasons": words.reasons(game),
+        "reasons": reasons(game),
         "mayPlay": user is not None and not (user.is_guest and table.terms.rated),
         "joinNow": join_now,
         "confirmMoves": user is not None and user.confirm_moves,

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from games.engines import GAMES
-from matches.lobby.words import USUAL_LEVEL
+from matches.words import USUAL_LEVEL
 
 from . import pools
 

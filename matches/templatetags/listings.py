@@ -7,9 +7,9 @@ from django import template
 from django.utils.translation import gettext as _
 
 from games.engines import GAMES, Setup
-from matches.core.endings import REASONS
+from matches import words
 from matches.history import queries
-from matches.lobby import inbox, words
+from matches.lobby import inbox
 from matches.models import Match, Seat
 
 register = template.Library()
@@ -37,8 +37,7 @@ def rules_words(match: Match | Setup) -> str:
 
 @register.filter
 def reason_words(match: Match) -> str:
-    own = GAMES[match.game].reasons.get(match.reason)
-    return _(own) if own else str(REASONS.get(match.reason, match.reason))
+    return words.reasons(GAMES[match.game]).get(match.reason, match.reason)
 
 
 @register.filter

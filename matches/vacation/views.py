@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import User
 from accounts.players import caller
-from matches.lobby import words
+from matches import words
 
 from . import allowance, services
 

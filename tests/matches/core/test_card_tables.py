@@ -11,7 +11,7 @@ from matches.core import referee
 from matches.core.play import Line, Play
 from matches.core.referee import Attempt, Held
 from matches.models import Seat
-from matches.pages.words import rules_in_force
+from matches.pages.terms import rules_in_force
 from matches.snapshots import log_rows, seat_snapshot
 from matches.store import read_through
 from tests.support.cards import truco

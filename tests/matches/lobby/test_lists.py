@@ -9,8 +9,7 @@ from django.utils import timezone
 
 from games.engines import GAMES
 from games.templatetags.thumbnails import Piece, chess_pieces, draughts_pieces
-from matches import services, store
-from matches.lobby import words
+from matches import services, store, words
 from matches.models import Match, Seat
 from tests.support.tables import ONE_DAY
 

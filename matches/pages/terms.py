@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext
 
-from games.engines import Game
-from matches.core.endings import REASONS
+from matches import words
 from matches.core.table import Player, Table
-from matches.lobby import words as lobby_words
 from matches.models import Status
 
 
@@ -48,19 +46,15 @@ def rules_in_force(table: Table) -> dict[str, Any]:
     }
 
 
-def reasons(game: Game) -> dict[str, str]:
-    return {reason: gettext(str(text)) for reason, text in {**REASONS, **game.reasons}.items()}
-
-
 def _name(player: Player) -> str:
-    return lobby_words.player(player.username, player.bot_level)
+    return words.player(player.username, player.bot_level)
 
 
 def _terms(table: Table) -> list[str]:
     terms, setup = table.terms, table.terms.setup
     found = [
-        lobby_words.clock(terms.clock.spec if terms.clock else None),
-        pgettext("match terms", "Rated") if terms.rated else pgettext("match terms", "Casual"),
+        words.clock(terms.clock.spec if terms.clock else None),
+        words.rated(terms.rated),
     ]
     if len(table.game.seat_counts) > 1:
         found.append(gettext("%(seats)d players") % {"seats": setup.seats})

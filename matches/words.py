@@ -1,4 +1,4 @@
-"""Clocks, bots and company, as a player would say them."""
+"""Clocks, bots, company and endings, as a player would say them."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -7,9 +7,11 @@ from typing import Any
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext_lazy
+from django.utils.translation import ngettext, pgettext, pgettext_lazy
 
 from games.engines import Game
+
+from .core.endings import REASONS
 
 LEVELS = {
     1: pgettext_lazy("bot level", "Easy"),
@@ -33,6 +35,10 @@ def clock(spec: Mapping[str, Any] | None) -> str:
         case {"kind": "bank", "days": n, "increment_days": more}:
             return _("%(days)s + %(more)d a move") % {"days": days(n), "more": more}
     return _("No clock")
+
+
+def rated(is_rated: bool) -> str:
+    return pgettext("match terms", "Rated") if is_rated else pgettext("match terms", "Casual")
 
 
 def days(n: int) -> str:
@@ -64,3 +70,8 @@ def company(game: Game, seat: int, others: Mapping[int, str]) -> str:
     if partners:
         return _("With %(partners)s against %(rivals)s") % {"partners": partners, "rivals": rivals}
     return _("Against %(rivals)s") % {"rivals": rivals}
+
+
+def reasons(game: Game) -> dict[str, str]:
+    """Why a match of this game may end: the match's reasons, and the game's own."""
+    return {reason: _(str(text)) for reason, text in {**REASONS, **game.reasons}.items()}
