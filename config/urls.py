@@ -8,6 +8,8 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.ratings.api_urls")),
     path("", include("games.learning.api_urls")),
     path("", include("matches.api.urls")),
+    path("", include("matches.plans.api_urls")),
+    path("", include("matches.notes.api_urls")),
     path("", include("matches.history.api_urls")),
     path("", include("matches.files.api_urls")),
     path("", include("matches.notices.api_urls")),

@@ -1,8 +1,5 @@
 from django.urls import path
 
-from matches.notes.api import NoteView
-from matches.plans.api import PlanView
-
 from . import games, pacing, views
 
 urlpatterns = [
@@ -19,6 +16,4 @@ urlpatterns = [
     path("matches/<str:match_id>/replay/", views.ReplayView.as_view()),
     path("matches/<str:match_id>/hint/", views.HintView.as_view()),
     path("matches/<str:match_id>/absence/", pacing.AbsenceView.as_view()),
-    path("matches/<str:match_id>/plan/", PlanView.as_view()),
-    path("matches/<str:match_id>/note/", NoteView.as_view()),
 ]

@@ -5,6 +5,7 @@ from rest_framework import serializers as s
 
 from games.engines import GAMES
 from games.notation import NOTATIONS, Summary
+from matches.api.shapes import OutcomeSerializer
 
 
 class HistoryQuery(s.Serializer):
@@ -84,11 +85,6 @@ class ExportedPlayerSerializer(s.Serializer):
     rating_after = s.FloatField(allow_null=True)
 
 
-class ExportedOutcomeSerializer(s.Serializer):
-    winners = s.ListField(child=s.IntegerField())
-    reason = s.CharField()
-
-
 class ExportedShuffleSerializer(s.Serializer):
     commitment = s.CharField()
     seed = s.CharField()
@@ -120,6 +116,6 @@ class ExportedMatchSerializer(s.Serializer):
     started_at = s.DateTimeField(allow_null=True)
     finished_at = s.DateTimeField(allow_null=True)
     players = ExportedPlayerSerializer(many=True)
-    outcome = ExportedOutcomeSerializer(allow_null=True)
+    outcome = OutcomeSerializer(allow_null=True)
     shuffle = ExportedShuffleSerializer(allow_null=True)
     log = ExportedEntrySerializer(many=True)

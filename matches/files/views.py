@@ -1,13 +1,12 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from accounts.refusals import Refusal
 from games.engines import GAMES
 from games.notation import MAX_BYTES, NOTATIONS
-from matches import store
+from matches.shortcuts import table_or_404
 
 from .exports import as_notation
 
@@ -20,10 +19,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
 @require_safe
 def analyse_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """The import page, with the match's own export already pasted."""
-    try:
-        table = store.load(match_id)
-    except Refusal:
-        raise Http404 from None
+    table = table_or_404(match_id)
     if not table.over or table.game.key not in NOTATIONS:
         return redirect("table", match_id)
     return _page(request, match_id=match_id, text=as_notation(table), seat=table.seat_of(request.user.pk))

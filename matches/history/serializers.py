@@ -2,6 +2,7 @@ from django.utils import timezone
 from rest_framework import serializers
 
 from games.ratings.models import Pace, Rating
+from matches.api.shapes import OutcomeSerializer
 from matches.models import Result, Seat
 
 from .queries import rating_change
@@ -63,11 +64,6 @@ class PastPlayerSerializer(RatedSeatSerializer):
         return seat.bot_level is not None
 
 
-class PastOutcomeSerializer(serializers.Serializer):
-    winners = serializers.ListField(child=serializers.IntegerField())
-    reason = serializers.CharField()
-
-
 class PastMatchSerializer(RatedSeatSerializer):
     """A finished match. `seat`, `result` and the ratings beside them are those of the player asked about."""
 
@@ -80,7 +76,7 @@ class PastMatchSerializer(RatedSeatSerializer):
     pace = serializers.SerializerMethodField(help_text="`live`, `correspondence`, or null with no clock.")
     clock = serializers.DictField(source="match.clock", allow_null=True)
     finished_at = serializers.DateTimeField()
-    outcome = PastOutcomeSerializer(source="match")
+    outcome = OutcomeSerializer(source="match")
     players = PastPlayerSerializer(source="match.players", many=True)
 
     def get_pace(self, seat: Seat) -> str | None:

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import qrcode
 from django.conf import settings
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
@@ -18,12 +18,13 @@ from qrcode.image.svg import SvgPathFillImage
 from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal
-from matches import absence, snapshots, store
+from matches import absence, snapshots
 from matches.core.table import Table
 from matches.models import Status
 from matches.notes.models import LONGEST_NOTE
 from matches.notices import services as notices
 from matches.plans import lines as plans
+from matches.shortcuts import table_or_404
 from matches.words import LEVELS, USUAL_LEVEL, reasons
 
 from . import modules, terms
@@ -35,7 +36,7 @@ LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 @require_safe
 @never_cache
 def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
-    table = _find(match_id)
+    table = table_or_404(match_id)
     if request.user.pk and table.player(request.user.pk):
         notices.mark_read(request.user.pk, table.id)
     absence.note_look(table, request.user.pk)
@@ -87,7 +88,7 @@ def page_data(request: HttpRequest, table: Table) -> dict[str, Any]:
 @require_POST
 def play_as_guest(request: HttpRequest, match_id: str) -> HttpResponse:
     """Signs in a guest. The page then joins, because a cut must come from the player's own browser."""
-    table = _find(match_id)
+    table = table_or_404(match_id)
     if not table.terms.rated and not table.over and len(table.players) < table.terms.setup.seats:
         try:
             ensure_player(request)
@@ -100,16 +101,9 @@ def play_as_guest(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @cache_control(private=True, max_age=3600)
 def qr_code(request: HttpRequest, match_id: str) -> HttpResponse:
-    link = _public(request, reverse("table", args=[_find(match_id).id]))
+    link = _public(request, reverse("table", args=[table_or_404(match_id).id]))
     image = qrcode.make(link, image_factory=SvgPathFillImage)
     return HttpResponse(image.to_string(), content_type="image/svg+xml")
-
-
-def _find(match_id: str) -> Table:
-    try:
-        return store.load(match_id)
-    except Refusal:
-        raise Http404 from None
 
 
 def _public(request: HttpRequest, path: str) -> str:
