@@ -18,5 +18,7 @@ class Progress:
     def advance(self, steps: int = 1) -> None:
         self.done += steps
         if self.verbosity and time.monotonic() - self._told_at >= SECONDS:
-            self.command.stderr.write(f"{self.title}: {self.done:,} of {self.total:,}", style_func=str)
+            self.command.stderr.write(
+                f"{self.title}: {self.done:,} of {max(self.done, self.total):,}", style_func=str
+            )
             self._told_at = time.monotonic()

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from django.conf import settings
+from django.core.management import call_command
 from django.db import Error as DatabaseError
 
 from . import commits, deadlines, guests, presence
@@ -27,6 +28,10 @@ def blocking(seconds: float, work: Callable[[], object]) -> Chore:
     return Chore(seconds, lambda: database.run(work))
 
 
+def clear_sessions() -> None:
+    call_command("clearsessions")
+
+
 async def _sweep() -> None:
     for table in await database.run(deadlines.sweep):
         bot_turns.consider(table)
@@ -45,6 +50,7 @@ chores = [
     Chore(credentials.RECHECK_SECONDS, socket.recheck_credentials),
     Chore(census.SHARE_SECONDS, census.census.share),
     blocking(600, guests.clear_idle),
+    blocking(6 * 3600, clear_sessions),
 ]
 """The apps that build on matches add theirs when they load."""
 

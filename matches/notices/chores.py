@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from django.core.management import call_command
-
 from matches.background import Chore, blocking
 from matches.live import database
 
@@ -22,14 +20,9 @@ def sender(name: str, threads: int, due: Callable[[], list[int]], deliver: Calla
     return Chore(1, work)
 
 
-def tidy() -> None:
-    services.prune()
-    call_command("clearsessions")
-
-
 ALL = [
     blocking(1, dispatch.dispatch_due),
     sender("mail", 2, mail.due, mail.deliver),
     sender("push", 4, push.due, push.deliver),
-    blocking(6 * 3600, tidy),
+    blocking(6 * 3600, services.prune),
 ]

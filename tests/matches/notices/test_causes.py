@@ -5,8 +5,9 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.refusals import Refusal
 from matches import commits, presence, services
-from matches.notices import chores
+from matches.background import clear_sessions
 from matches.notices.models import Notice
+from matches.notices.services import prune
 from tests.support.tables import BLITZ, DAY, ONE_DAY
 
 
@@ -149,8 +150,10 @@ def test_a_move_that_is_not_committed_queues_nothing(seated, monkeypatch):
 def test_old_notices_and_sessions_are_cleared(seated, wait, client):
     client.force_login(seated().users[0])
     wait(29 * DAY)
-    chores.tidy()
+    prune()
+    clear_sessions()
     assert Notice.objects.exists() and Session.objects.exists()
     wait(400 * DAY)
-    chores.tidy()
+    prune()
+    clear_sessions()
     assert not Notice.objects.exists() and not Session.objects.exists()

@@ -1,4 +1,3 @@
-import time
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -7,11 +6,10 @@ from django.db import Error as DatabaseError
 from django.db.models import QuerySet
 
 from accounts.models import User
+from config.progress import Progress
 from matches.audit import logs, ratings
 from matches.audit.walk import Fault, walk
 from matches.models import Match
-
-PROGRESS_SECONDS = 2
 
 
 class Command(BaseCommand):
@@ -33,13 +31,10 @@ class Command(BaseCommand):
         self.stdout.write(summary)
 
     def audit(self, title: str, rows: QuerySet[Any], check: Callable[[list[Any]], Iterable[Fault]]) -> int:
-        done, total, told_at = 0, rows.count(), time.monotonic()
+        progress = Progress(self, title, self.verbosity, total=rows.count())
         for count, faults in walk(rows, check):
-            done += count
             self.faults += len(faults)
             for fault in faults:
                 self.stdout.write(str(fault))
-            if self.verbosity and time.monotonic() - told_at >= PROGRESS_SECONDS:
-                self.stderr.write(f"{title}: {done} of {max(done, total)}", style_func=str)
-                told_at = time.monotonic()
-        return done
+            progress.advance(count)
+        return progress.done
