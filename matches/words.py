@@ -72,6 +72,10 @@ def company(game: Game, seat: int, others: Mapping[int, str]) -> str:
     return _("Against %(rivals)s") % {"rivals": rivals}
 
 
+def reason(game: Game, key: str) -> str:
+    """Why a match ended, whether that is the game's own reason or the match's."""
+    return _(game.reasons[key]) if key in game.reasons else str(REASONS.get(key, key))
+
+
 def reasons(game: Game) -> dict[str, str]:
-    """Why a match of this game may end: the match's reasons, and the game's own."""
-    return {reason: _(str(text)) for reason, text in {**REASONS, **game.reasons}.items()}
+    return {key: reason(game, key) for key in (*REASONS, *game.reasons)}

@@ -88,7 +88,7 @@ def _body(kind: str, table: Table, me: Player) -> str:
             words.rated(table.terms.rated),
         ]
     elif kind == Kind.RESULT and table.outcome:
-        parts = [company, words.reasons(table.game).get(table.outcome.reason, ""), _rating(me)]
+        parts = [company, words.reason(table.game, table.outcome.reason), _rating(me)]
     elif kind == Kind.STARTED:
         parts = [company, clock]
     else:

@@ -37,7 +37,7 @@ def rules_words(match: Match | Setup) -> str:
 
 @register.filter
 def reason_words(match: Match) -> str:
-    return words.reasons(GAMES[match.game]).get(match.reason, match.reason)
+    return words.reason(GAMES[match.game], match.reason)
 
 
 @register.filter
