@@ -6,6 +6,7 @@ from typing import Any
 
 from games.engines import State
 from games.engines.shuffle import commitment
+from games.ratings.skill import shown_change
 
 from .core import controls
 from .core.play import CONTROLS, Line
@@ -128,7 +129,7 @@ def _player(table: Table, player: Player) -> Json:
         "party": player.party,
         "left": player.seat in table.play.left,
         "rating": None if before is None else round(before),
-        "rating_change": None if before is None or after is None else round(after) - round(before),
+        "rating_change": None if before is None or after is None else shown_change(before, after),
     }
 
 

@@ -31,3 +31,8 @@ class Skill:
         """How long away takes the deviation up to the provisional mark."""
         periods = (PROVISIONAL_DEVIATION**2 - self.deviation**2) / (self.volatility * SCALE) ** 2
         return IDLE_PERIOD * min(max(periods, 0), _FOREVER / IDLE_PERIOD)
+
+
+def shown_change(before: float, after: float) -> int:
+    """Between the ratings as they are shown, so that the numbers on a page add up."""
+    return round(after) - round(before)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from games.notation import NOTATIONS, UNFINISHED, Record, result_for, write_game
+from games.ratings.skill import shown_change
 from matches.core.table import Player, Table
 from matches.models import Status
 from matches.snapshots import seat_snapshot
@@ -106,7 +107,7 @@ def _tags(table: Table) -> dict[str, str]:
         if player.rating is not None:
             tags[f"{side}Elo"] = f"{player.rating:.0f}"
             if player.rating_after is not None:
-                tags[f"{side}RatingDiff"] = f"{round(player.rating_after) - round(player.rating):+}"
+                tags[f"{side}RatingDiff"] = f"{shown_change(player.rating, player.rating_after):+}"
     if table.outcome:
         usual = "normal" if table.status == Status.FINISHED else "abandoned"
         tags["Termination"] = _TERMINATIONS.get(table.outcome.reason, usual)

@@ -8,6 +8,7 @@ from accounts.api.paging import CursorPagination
 from accounts.models import User
 from games.engines.catalogue import GAMES
 from games.ratings.models import Rating
+from games.ratings.skill import shown_change
 from matches.models import Result, Seat
 
 GRAPH_MATCHES = 100
@@ -77,10 +78,9 @@ def rating_trail(rating: Rating) -> list[float]:
 
 
 def rating_change(seat: Seat) -> int | None:
-    """Between the ratings as they are shown, so that the numbers on a page add up."""
     if seat.rating_before is None or seat.rating_after is None:
         return None
-    return round(seat.rating_after) - round(seat.rating_before)
+    return shown_change(seat.rating_before, seat.rating_after)
 
 
 def _finished(player: User) -> QuerySet[Seat]:

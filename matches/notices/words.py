@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts import preferences
 from accounts.models import User
+from games.ratings.skill import shown_change
 from matches import store, words
 from matches.core.table import Player, Table
 from matches.models import Result
@@ -110,5 +111,5 @@ def _play_by(table: Table, me: Player) -> str:
 def _rating(me: Player) -> str:
     if me.rating is None or me.rating_after is None:
         return ""
-    change = round(me.rating_after) - round(me.rating)
+    change = shown_change(me.rating, me.rating_after)
     return _("Rating %(rating)d (%(change)s)") % {"rating": round(me.rating_after), "change": f"{change:+}"}
