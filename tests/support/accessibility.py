@@ -12,11 +12,12 @@ COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 _RUN = """async ([rules, colourRules]) => {
   const { dataset } = document.documentElement;
   const [chosen, found] = [dataset.theme, []];
+  const ends = (fade) => fade.playState === "running" && fade.effect.getComputedTiming().endTime < Infinity;
+  const fades = () => document.getAnimations().filter(ends);
   for (const [theme, runOnly] of [["light", rules], ["dark", colourRules]]) {
     dataset.theme = theme;
-    for (const fade of document.getAnimations()) {
-      if (fade.effect.getComputedTiming().endTime < Infinity) fade.finish();
-    }
+    // An inherited colour fades level by level: finishing one fade starts the next.
+    while (fades().length) fades().forEach((fade) => fade.finish());
     const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
     for (const { id, nodes } of violations) {
       found.push(...nodes.map((node) => `${theme}, ${id}: ${node.html} ${node.failureSummary}`));
