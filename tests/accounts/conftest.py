@@ -5,7 +5,6 @@ from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
 from allauth.mfa.totp.internal import auth as totp
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
-from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
 from rest_framework.test import APIClient
@@ -14,10 +13,8 @@ from accounts import guests, revocation
 
 
 @pytest.fixture(autouse=True)
-def _fresh_counts_and_zone():
-    cache.clear()
+def _forget_zone():
     yield
-    cache.clear()
     timezone.deactivate()
 
 

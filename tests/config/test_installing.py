@@ -28,12 +28,20 @@ def git_url(folder):
     return f"git+{settings.BASE_DIR.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_mesa_serves_pages_translations_and_static_files(tmp_path, source):
+def test_mesa_serves_the_site_from_a_wheel_and_from_a_git_url(tmp_path):
+    """One environment for both, because fetching the dependencies is most of the time."""
     run(sys.executable, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/pip", "install", "--no-compile", source(tmp_path))
-    mesa = str(tmp_path / "venv/bin/mesa")
+    pip, mesa = tmp_path / "venv/bin/pip", tmp_path / "venv/bin/mesa"
+    for source in (wheel, git_url):
+        folder = tmp_path / source.__name__
+        folder.mkdir()
+        run(pip, "install", "--no-compile", source(folder))
+        check_site(str(mesa), folder)
+        run(pip, "uninstall", "--yes", "mesa-aberta")
+        assert not mesa.exists()
 
+
+def check_site(mesa, tmp_path):
     home = clean_environment(HOME=str(tmp_path / "home"), XDG_DATA_HOME="")
     overview = run(mesa, "--help", env=home, cwd=tmp_path)
     assert re.search(r"^  (\w+)", overview, re.MULTILINE)[1] == "serve"

@@ -1,13 +1,5 @@
-import pytest
-from django.core.cache import cache
-
 from matches import presence
 from matches.presence import Visit
-
-
-@pytest.fixture(autouse=True)
-def _empty_cache():
-    cache.clear()
 
 
 def pass_time(clock, seconds, visits=()):

@@ -1,7 +1,6 @@
 import gc
 
 import pytest
-from django.core.cache import cache
 from django.db import connection
 
 from accounts.refusals import Refusal
@@ -13,7 +12,6 @@ from matches.store import cache as tables
 @pytest.fixture(autouse=True)
 def _limits_on(settings, clock):
     settings.RATE_LIMITS = True
-    cache.clear()
 
 
 def refusal(function, *arguments, **options):
