@@ -115,12 +115,15 @@ def test_nobody_changes_or_sees_what_is_not_theirs(role, make_user, clock, setti
         method, address, _ = request
         barred = (kind == "seated" and role != "wrong seat") or (kind == "staff" and role != "moderator")
         own_clock = role == "wrong seat" and "/vacation/" in address  # it is kept in the match they share
+        kept = rows
+        if role == "wrong seat" and "/blocks/" in address:  # blocking Ana declines her invitation
+            kept = {row for row in rows if world.invitation.id not in row}
         rules = {
             "a server error": answer.status >= 500,
             "a change": answer.wrote and (kind == "reads" or barred),
             "no refusal": barred and method != "get" and answer.status < 300 and "/login/" not in address,
             "a staff page": barred and kind == "staff" and answer.status == 200 and "/login/" not in address,
-            "a change to Ana's things": answer.wrote and not own_clock and not rows <= answer.rows_of_ana,
+            "a change to Ana's things": answer.wrote and not own_clock and not kept <= answer.rows_of_ana,
             "Ana was reached": answer.wrote and role == "blocked user" and rows != answer.rows_of_ana,
             "a secret": any(secret in answer.text for secret in secrets),
             "inline code": re.search(r"<style|<script>|<\w[^<>]* (style|on\w+)=\"", answer.text)

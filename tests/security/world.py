@@ -41,9 +41,8 @@ class World:
         self.private = [self._start("uno", private=True), self._start("chess", private=True)]
         self.private[1].act(0, "resign")
         self.waiting = services.open_table(self.ana, "truco", seats=4)
-        self.unlisted = [each.id for each in self.private] + [
-            services.open_table(self.ana, "uno", private=True, opponent="bia").id
-        ]
+        self.invitation = services.open_table(self.ana, "uno", private=True, opponent="bia")
+        self.unlisted = [each.id for each in [*self.private, self.invitation]]
         self._cover_a_card()
         if self.chess.users[0] == self.bia:
             self.chess.play("e2e4")

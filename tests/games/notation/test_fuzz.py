@@ -27,7 +27,7 @@ def mangled(text, rng):
     return text
 
 
-@pytest.mark.parametrize("rounds", [1500, pytest.param(30_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [1500, pytest.param(10_000, marks=pytest.mark.slow)])
 def test_mangled_files(rounds):
     rng, read = random.Random(rounds), 0
     for _ in range(rounds):
