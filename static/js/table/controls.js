@@ -63,7 +63,7 @@ async function hint() {
 }
 
 onPress(byId("quit"), () => {
-  if (may("abort")) confirmThen("abort", gettext("Abort? Nobody wins."), gettext("Abort"));
+  if (may("abort")) confirmThen("abort", gettext("Abort? Nobody wins."), gettext("Yes"));
   else confirmThen("resign", gettext("Resign this match?"), gettext("Resign"));
 });
 onPress(byId("offer-draw"), () => confirmThen("offer:draw", gettext("Offer a draw?"), gettext("Offer")));
