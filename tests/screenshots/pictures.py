@@ -51,6 +51,13 @@ def _side_by_side(screens):
 
 
 def _save(picture, path):
-    """256 colours make it a third of the size."""
-    picture.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    """256 colours keep it small. The quick method, which keeps rare colours, bands the felt: so use both."""
+    flat = picture.convert("RGB")
+    common, rare = flat.quantize(128), flat.quantize(127, Image.Quantize.FASTOCTREE)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(common.getpalette()[: 3 * 128] + rare.getpalette()[: 3 * 127])
+    small = flat.quantize(palette=palette)
+    small.putpalette(palette.getpalette() + [0, 0, 0] * (256 - len(palette.getpalette()) // 3))
+    small.paste(255, mask=picture.getchannel("A").point(lambda alpha: 255 - alpha))
+    small.save(path, optimize=True, transparency=255)
     return path
