@@ -34,6 +34,7 @@ export class Hand {
       if (button) onPick(button.dataset.card ?? null, button);
     });
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
+    this.element.addEventListener("keyup", () => this.element.toggleAttribute("data-by-keyboard", true));
     this.element.addEventListener("focusin", ({ target }) => this.#moveStop(this.#buttons.indexOf(target)));
     new ResizeObserver(() => this.#arrange()).observe(this.element);
   }

@@ -17,7 +17,7 @@ table.subscribe(({ pace, status, you }, previous) => {
   if (previous?.status === "open" && status !== "open") refreshHeadings();
   if (status !== "playing" || you === null || (previous?.status === "playing" && previous.you === you)) return;
   if (pace === "live") import("./live.js");
-  if (pace === "correspondence") import("./onward.js");
+  if (byId("onward")) import("./onward.js");
   if (byId("planner")) import("./plan/plan.js");
 });
 
