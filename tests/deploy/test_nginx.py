@@ -1,5 +1,6 @@
 """deploy/nginx.conf, run by a real nginx on loopback. Only its ports and paths are changed."""
 
+import asyncio
 import json
 import re
 import shutil
@@ -13,10 +14,9 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from tests.support.browser import PASSWORD
-from tests.support.clients import until
 from tests.support.server import PATIENCE, Server, free_port
 
 pytestmark = pytest.mark.slow
@@ -117,15 +117,20 @@ def test_a_browser_signs_up_and_plays_over_tls(front):
     headers |= {"Cookie": as_header(jar), "X-CSRFToken": re.search("=(.+?);", jar["csrftoken"])[1]}
     match = json.loads(front.post("matches/", {"game": "chess", "bots": [1]}, headers).text)
     address = f"wss://localhost:{front.port}/ws/matches/{match['id']}/"
-    cookie = {"Cookie": headers["Cookie"]}
-    with connect(
-        address, ssl=front.tls, origin=front.url, additional_headers=cookie, proxy=None, open_timeout=PATIENCE
-    ) as table:
-        seen = until(table, lambda message: message.get("legal"))
-        table.send(json.dumps({"type": "act", "seq": seen["seq"], "action": seen["legal"][0]}))
-        assert (
-            until(table, lambda message: message["seq"] > seen["seq"])["last"]["action"] == seen["legal"][0]
-        )
+    sent, stored = asyncio.run(play_a_move(front, address, headers["Cookie"]))
+    assert stored == sent
+
+
+async def play_a_move(front, address, cookie):
+    """Not the threaded client, which reads and writes one TLS socket from two threads and can stall."""
+    options = {"ssl": front.tls, "origin": front.url, "additional_headers": {"Cookie": cookie}}
+    async with asyncio.timeout(PATIENCE), connect(address, proxy=None, open_timeout=None, **options) as table:
+        while not (seen := json.loads(await table.recv())).get("legal"):
+            pass
+        await table.send(json.dumps({"type": "act", "seq": seen["seq"], "action": seen["legal"][0]}))
+        while (later := json.loads(await table.recv()))["seq"] == seen["seq"]:
+            pass
+        return seen["legal"][0], later["last"]["action"]
 
 
 def test_limits_count_each_visitors_own_address(front):
