@@ -64,22 +64,23 @@ def find_opponent(name: str, creator: User) -> User:
 
 
 def check_company(terms: Terms, creator: User, opponent: User | None, bots: Sequence[int]) -> None:
-    others = terms.setup.seats - 1
-    if len(bots) + bool(opponent) > others:
-        raise Refusal("invalid_seats", _("There are more players and bots than seats."))
+    seats, needed = terms.setup.seats, 1 + bool(opponent) + len(bots)
+    if needed > seats:
+        detail = _("This table has %(seats)d seats, and its players and bots need %(needed)d.")
+        raise Refusal("invalid_seats", detail % {"seats": seats, "needed": needed})
     for level in bots:
         check_bot(terms, level)
-    if creator.is_guest and len(bots) < others:
+    if creator.is_guest and len(bots) < seats - 1:
         raise Refusal("account_required", _("Create an account to open a table for other people."), 403)
     if terms.rated and opponent and opponent.is_guest:
-        raise _cannot_be_rated(_("A rated match needs a registered player in every seat."))
+        raise _only_registered_players()
 
 
 def check_bot(terms: Terms, level: int) -> None:
     if level not in LEVELS:
         raise Refusal("invalid_bot", _("A bot’s level must be one of: %s.") % ", ".join(map(str, LEVELS)))
     if terms.rated:
-        raise _cannot_be_rated(_("A rated match needs a registered player in every seat."))
+        raise _only_registered_players()
 
 
 def _check_rated(terms: Terms) -> None:
@@ -90,6 +91,10 @@ def _check_rated(terms: Terms) -> None:
         raise _cannot_be_rated(_("A rated match starts from the normal position."))
     if setup.options != GAMES[setup.game].rule_sets[setup.rules].options:
         raise _cannot_be_rated(_("A rated match keeps the rule set’s own options."))
+
+
+def _only_registered_players() -> Refusal:
+    return _cannot_be_rated(_("A rated match needs a registered player in every seat."))
 
 
 def _cannot_be_rated(detail: str) -> Refusal:

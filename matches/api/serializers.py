@@ -16,12 +16,12 @@ def _optional_text(help_text: str, max_length: int = 150) -> serializers.CharFie
 
 class NewMatchSerializer(serializers.Serializer):
     game = serializers.CharField(max_length=32, help_text="A key from `games/`.")
-    rules = serializers.CharField(required=False, allow_null=True, max_length=32)
+    rules = _optional_text("One of the game's rule sets; the first by default.", max_length=32)
     seats = serializers.IntegerField(required=False, allow_null=True)
     options = serializers.DictField(required=False, allow_null=True)
     clock = ClockField(required=False, allow_null=True)
-    rated = serializers.BooleanField(default=False)
-    private = serializers.BooleanField(default=False)
+    rated = serializers.BooleanField(default=False, allow_null=True)
+    private = serializers.BooleanField(default=False, allow_null=True)
     opponent = _optional_text("The name of a player to invite.")
     bots = serializers.ListField(
         child=serializers.IntegerField(min_value=LEVELS[0], max_value=LEVELS[-1]),
@@ -32,11 +32,12 @@ class NewMatchSerializer(serializers.Serializer):
     )
     position = _optional_text("A FEN, for a board game.", max_length=300)
     join = serializers.BooleanField(
-        default=True, help_text="False holds your seat until you join with a cut."
+        default=True, allow_null=True, help_text="False holds your seat until you join with a cut."
     )
 
-    def validate_bots(self, levels: list[int] | None) -> list[int]:
-        return levels or []
+    def validate(self, fields: dict[str, object]) -> dict[str, object]:
+        """A null or a blank is a field left out."""
+        return {name: value for name, value in fields.items() if value not in (None, "")}
 
 
 class JoinSerializer(serializers.Serializer):

@@ -160,5 +160,13 @@ def test_the_schema_is_true(seated, terms):
 
 def test_null_leaves_an_optional_field_out(as_user):
     nulls = dict.fromkeys(["rules", "seats", "options", "clock", "opponent", "bots", "position"])
-    response = as_user().post(f"{API}/matches/", {"game": "chess", **nulls}, format="json")
-    assert (response.status_code, response.json()["status"]) == (201, "open")
+    nulls |= dict.fromkeys(["rated", "private", "join"])
+    for unsaid in (nulls, dict.fromkeys(["rules", "opponent", "position"], "")):
+        opened = as_user().post(f"{API}/matches/", {"game": "chess", **unsaid}, format="json").json()
+        assert (opened["rules"], opened["rated"], opened["private"]) == ("standard", False, False)
+        assert [player["presence"] for player in opened["players"]] == ["joined"]
+
+
+def test_too_many_bots_are_refused_with_the_seat_count(as_user):
+    refusal = as_user().post(f"{API}/matches/", {"game": "uno", "bots": [2, 2, 2]}).json()
+    assert refusal["detail"] == "This table has 2 seats, and its players and bots need 4."
