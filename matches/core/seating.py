@@ -28,7 +28,7 @@ def add(table: Table, player: Player, now: float) -> Table:
 
 
 def join(table: Table, person: Player, partner_id: int | None, now: float) -> Table:
-    """Seats a person, in the seat kept for them if there is one. Joining twice changes only the partner."""
+    """Seats a person, in the seat kept for them if there is one. Joining again changes the partner."""
     mine = table.player(person.user_id)
     if mine and table.status == Status.PLAYING:
         return table
@@ -40,7 +40,8 @@ def join(table: Table, person: Player, partner_id: int | None, now: float) -> Ta
         mine = table.player(person.user_id)
         assert mine is not None
     seated = mine
-    if mine.presence != Presence.JOINED:
+    # Whoever sat down with no cut may still make one. They join anew, so the cuts stay in the order made.
+    if mine.presence != Presence.JOINED or (person.cut and not mine.cut):
         seated = replace(person, seat=mine.seat, creator=mine.creator, party=mine.party, arrival=_next(table))
     if partner_id is not None:
         seated = replace(seated, party=_party_with(table, seated, partner_id))

@@ -58,6 +58,16 @@ def test_the_lot_and_the_deal_follow_from_the_seed_and_the_cuts(make_user):
     assert start("uno", seed=key).view(dealt["you"]) == dealt["view"]
 
 
+def test_a_seated_player_with_no_cut_may_make_one_and_only_one(make_user):
+    ana, bia = make_user(), make_user()
+    table = services.open_table(ana, "truco")
+    services.join(table.id, bia, cut="first")
+    for cut in ("second", "another", ""):
+        services.join(table.id, ana, cut=cut)
+    shown = snapshots.snapshot(store.read_through([table.id])[0], ana.pk)
+    assert (shown["shuffle"]["cuts"], shown["creator"]) == (["first", "second"], shown["you"])
+
+
 def test_partners_sit_on_one_side(make_user):
     ana, bia, caio, davi = (make_user() for _ in range(4))
     for _ in range(8):
