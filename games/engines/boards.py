@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Self
 
-from .contract import IllegalAction, Option, Outcome, State, gettext_noop
+from .contract import TURN_REFUSALS, IllegalAction, Option, Outcome, State, gettext_noop
 
 WHITE, BLACK = 0, 1
 
@@ -34,10 +34,9 @@ class BoardState(State):
         return self._actions if seat == self._turn and not self._outcome else ()
 
     def apply(self, seat: int, action: str) -> Self:
-        if self._outcome:
-            raise IllegalAction("game_over", gettext_noop("The game is over."))
-        if seat != self._turn:
-            raise IllegalAction("not_your_turn", gettext_noop("It is not your turn."))
+        if seat not in self.to_act:
+            code = "game_over" if self._outcome else "not_your_turn"
+            raise IllegalAction(code, TURN_REFUSALS[code])
         if action not in self._actions:
             raise self._refusal(action)
         return self._after(action)

@@ -14,6 +14,13 @@ def gettext_noop(message: str) -> str:
     return message
 
 
+TURN_REFUSALS = {
+    "game_over": gettext_noop("The game is over."),
+    "not_your_turn": gettext_noop("It is not your turn."),
+}
+"""The codes and words that every game shares."""
+
+
 class RuleError(ValueError):
     """A `code` for programs, and a translatable `message` with its `params` for people."""
 

@@ -18,10 +18,6 @@ class Move(NamedTuple):
         """The names of the first square and of each landing square."""
         return tuple(self.action.replace("-", "x").split("x"))
 
-    @property
-    def captured_squares(self) -> tuple[str, ...]:
-        return tuple(NAMES[square] for square in each(self.captured))
-
 
 def _slides(origin: int, ray: tuple[int, ...]) -> tuple[tuple[int, Move], ...]:
     return tuple((target, Move(origin, target, 0, f"{NAMES[origin]}-{NAMES[target]}")) for target in ray)

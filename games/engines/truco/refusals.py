@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ..contract import IllegalAction, gettext_noop
+from ..contract import TURN_REFUSALS, IllegalAction, gettext_noop
 from .cards import RANKS, deck
 
 if TYPE_CHECKING:
@@ -13,8 +13,7 @@ ACTIONS = (
     *("play:blind", "raise", "accept", "run"),
 )
 MESSAGES = {
-    "game_over": gettext_noop("The game is over."),
-    "not_your_turn": gettext_noop("It is not your turn."),
+    **TURN_REFUSALS,
     "unknown_action": gettext_noop("That is not an action in Truco."),
     "no_raising": gettext_noop("Nobody may raise when a side is one hand from winning."),
     "raised_last": gettext_noop("Your side made the last raise, so only the other side may raise now."),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ..contract import IllegalAction, gettext_noop
+from ..contract import TURN_REFUSALS, IllegalAction, gettext_noop
 from .cards import PLAYS, WILDS
 from .round import Round
 from .turns import OTHER_ACTIONS
@@ -12,8 +12,7 @@ if TYPE_CHECKING:
 
 TURN_ACTIONS = tuple(action for actions in (*PLAYS.values(), *OTHER_ACTIONS.values()) for action in actions)
 MESSAGES = {
-    "game_over": gettext_noop("The game is over."),
-    "not_your_turn": gettext_noop("It is not your turn."),
+    **TURN_REFUSALS,
     "unknown_action": gettext_noop("That is not an action in UNO."),
     "already_called": gettext_noop("You have already called UNO."),
     "cannot_call": gettext_noop("Call UNO on your turn, when you hold two cards and can play one."),
