@@ -8,6 +8,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
 ]
+MODERATOR_PERMISSIONS = {"reports.change_report", "reports.view_moderatedmatch", "accounts.change_user"}
 
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"

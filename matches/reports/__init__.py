@@ -1,1 +1,1 @@
-"""Reports, the queue in which moderators settle them, and what a ban or a rename does to tables."""
+"""Reports, the moderators' pages, and what a ban or a rename does to tables."""

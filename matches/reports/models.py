@@ -48,3 +48,12 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player}: {self.get_reason_display()}"
+
+
+class ModeratedMatch(Match):
+    """A match, under the name and the heading that it has in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name = pgettext_lazy("to moderators", "match")
+        verbose_name_plural = pgettext_lazy("to moderators", "matches")

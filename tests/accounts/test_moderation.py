@@ -1,6 +1,5 @@
 import pytest
 from django.contrib.auth import get_user
-from django.contrib.auth.models import Permission
 from django.test import Client
 
 from accounts import moderation, tokens
@@ -13,7 +12,6 @@ USERS = "/admin/accounts/user/"
 @pytest.fixture
 def moderator(client, make_user):
     user = make_user("mod", is_staff=True)
-    user.user_permissions.set(Permission.objects.filter(codename__in=["add_user", "change_user"]))
     client.force_login(user)
     return user
 
@@ -49,9 +47,25 @@ def test_a_moderator_renames_under_the_same_rules_and_promotes_nobody(client, mo
     assert not User.objects.named("gentil").get().is_superuser
 
 
-def test_the_admin_finds_and_adds_players(client, moderator):
-    client.post(f"{USERS}add/", {"username": "João", "password1": PASSWORD, "password2": PASSWORD})
-    assert "João" in client.get(USERS, {"q": "joão"}).text
+def test_an_administrator_adds_finds_and_appoints_but_cannot_step_down(admin_client, admin_user):
+    admin_client.post(f"{USERS}add/", {"username": "João", "password1": PASSWORD, "password2": PASSWORD})
+    (found,) = admin_client.get(USERS, {"q": "JOÃO"}).context["cl"].result_list
+    assert found.check_password(PASSWORD)
+    admin_client.post(f"{USERS}{found.pk}/change/", {"username": "João", "is_superuser": "on"})
+    admin_client.post(f"{USERS}{admin_user.pk}/change/", {"username": "chefe"})
+    assert User.objects.filter(is_staff=True, is_superuser=True).count() == 2
+
+
+def test_two_steps_can_be_turned_off_and_their_secret_has_no_page(admin_client, make_user, two_steps):
+    user = make_user()
+    two_steps(user)
+    assert admin_client.get("/admin/mfa/authenticator/").status_code == 404
+    admin_client.post(USERS, {"action": "turn_off_two_steps", "_selected_action": user.pk})
+    assert Client().post("/accounts/login/", {"login": user.username, "password": PASSWORD}).url == "/"
+
+
+def test_staff_change_their_password_where_players_do(client, moderator):
+    assert client.get("/admin/password_change/").url == "/accounts/password/change/"
 
 
 def test_a_player_is_kept_out_of_the_admin(client, make_user):

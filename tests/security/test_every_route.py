@@ -41,14 +41,14 @@ def test_every_route_is_classified():
 def visits(world, role):
     """The kind, method, address and body of each request. One body suits every route that reads one."""
     values = {"name": "ana", "game": "chess", "game_key": "chess", "pace": "live", "device_id": 1}
-    values |= {"start": world.token_start, "id": world.ana.pk, "app_label": "matches"}
+    values |= {"start": world.token_start, "id": world.ana.pk, "app_label": "reports"}
     tables = [world.truco.table, world.uno.table, world.chess.table]
     if role == "blocked user":  # anyone else is welcome to the free seat
         tables.append(world.waiting)
     wishes = [wish(world, table) for table in tables]
     for route, view in every_route():
         kind = kind_of(route, view)
-        per_match = "<match_id>" in route or route.startswith("/admin/matches/match/<")
+        per_match = "<match_id>" in route or route.startswith("/admin/reports/moderatedmatch/<")
         methods = ["get"] if role == "moderator" else ["get", "post"]
         if role != "moderator" and hasattr(view, "cls"):
             methods += [method for method in ("put", "patch", "delete") if hasattr(view.cls, method)]

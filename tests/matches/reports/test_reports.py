@@ -2,7 +2,6 @@ import io
 import zipfile
 
 import pytest
-from django.contrib.auth.models import Permission
 
 from accounts.models import User
 from accounts.social import blocks, follows
@@ -36,7 +35,6 @@ def quarrel(seated):
 @pytest.fixture
 def moderator(make_user, client):
     user = make_user(is_staff=True)
-    user.user_permissions.set(Permission.objects.filter(codename__in=["change_report", "change_user"]))
     client.force_login(user)
     return user
 
@@ -91,6 +89,46 @@ def test_a_moderator_resolves_and_cannot_ban_staff(moderator, make_user, client)
     assert User.objects.get(pk=colleague.pk).is_active and Report.objects.get().verdict == "waiting"
     client.post(QUEUE, {"action": "resolve", "_selected_action": filed.pk})
     assert Report.objects.get().verdict == "resolved"
+
+
+def test_a_moderator_does_not_see_a_report_about_them(moderator, make_user, client):
+    filed = report(make_user("delator"), moderator, "abuse")
+    client.post(f"{QUEUE}{filed.pk}/change/", {"_resolve": "1"})
+    assert "delator" not in client.get(QUEUE).text and Report.objects.get().verdict == "waiting"
+
+
+def test_a_moderator_finds_a_match_and_calls_it_off(seated, make_user, moderator, client):
+    matches, other = "/admin/reports/moderatedmatch/", seated()
+    table = services.open_table(make_user("Érica"), "chess")
+    for wanted in ("érica", table.id):
+        assert [row.id for row in client.get(matches, {"q": wanted}).context["cl"].result_list] == [table.id]
+    client.post(matches, {"action": "call_off", "_selected_action": table.id})
+    assert (store.load(table.id).status, other.table.status) == ("aborted", "playing")
+
+
+def test_a_filter_cannot_be_used_to_guess_a_seed(seated, admin_client):
+    seed = seated("uno").table.terms.seed.hex()
+    for query in ("moderatedmatch/?seed", "report/?match__seed"):
+        assert admin_client.get(f"/admin/reports/{query}__startswith={seed[0]}").status_code == 400
+    assert (
+        admin_client.get("/admin/reports/moderatedmatch/?status__exact=playing").context["cl"].result_count
+        == 1
+    )
+
+
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_an_account_deleted_in_the_admin_leaves_its_matches(
+    from_the_list, seated, moderator, client, admin_client
+):
+    match = seated()
+    match.play("e2e4", "e7e5")
+    doomed = match.users[0].pk
+    path = "/admin/accounts/user/" + ("" if from_the_list else f"{doomed}/delete/")
+    confirmed = {"action": "delete_selected", "_selected_action": doomed, "post": "yes"}
+    client.post(path, confirmed)
+    assert not match.table.over
+    admin_client.post(path, confirmed)
+    assert list(match.table.outcome.winners) == [1] and not User.objects.filter(pk=doomed)
 
 
 def test_a_new_name_reaches_the_tables(quarrel, moderator, client):

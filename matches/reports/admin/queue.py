@@ -10,10 +10,9 @@ from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
-from accounts import moderation
+from accounts import moderation, names
 from accounts.models import User
-
-from .models import Report
+from matches.reports.models import Report
 
 
 class QueueFilter(admin.SimpleListFilter):
@@ -35,10 +34,10 @@ class QueueFilter(admin.SimpleListFilter):
 
 @admin.register(Report)
 class ReportAdmin(admin.ModelAdmin):
-    list_display = ["created_at", "player", "reason", "reporter", "excerpt", "verdict"]
+    list_display = ["player", "reason", "excerpt", "reporter", "created_at", "verdict"]
     list_filter = [QueueFilter, "reason"]
     list_select_related = ["player", "reporter"]
-    search_fields = ["player__username", "reporter__username"]
+    search_fields = ["player__name_key", "reporter__name_key"]
     ordering = ["created_at"]
     fields = readonly_fields = (
         "player",
@@ -53,11 +52,16 @@ class ReportAdmin(admin.ModelAdmin):
     change_form_template = "reports/admin_form.html"
     show_facets = admin.ShowFacets.NEVER
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        """A moderator neither learns who reported them nor settles it."""
+        reports = super().get_queryset(request)
+        return reports if request.user.is_superuser else reports.exclude(player=request.user.pk)
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
-    def has_ban_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perms(["reports.change_report", "accounts.change_user"])
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return super().get_search_results(request, queryset, names.key(search_term))
 
     @admin.display(description=_("Evidence"))
     def excerpt(self, report: Report) -> str:
@@ -73,11 +77,11 @@ class ReportAdmin(admin.ModelAdmin):
     def resolve(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         self._settle(request, reports, Report.Verdict.RESOLVED)
 
-    @admin.action(description=_("Ban the reported player"), permissions=["ban"])
+    @admin.action(description=_("Ban the reported player"), permissions=["change"])
     def ban(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         players = self.admin_site.get_model_admin(User)
         for player in {report.player for report in reports}:
-            if player == request.user or not players.has_change_permission(request, player):
+            if not self._may_ban(request, player):
                 self.message_user(
                     request, _("Your own account, and staff above you, were left alone."), "warning"
                 )
@@ -90,7 +94,7 @@ class ReportAdmin(admin.ModelAdmin):
     def response_change(self, request: HttpRequest, obj: Report) -> HttpResponse:
         """The two buttons under a report."""
         this = Report.objects.filter(pk=obj.pk)
-        if "_ban" in request.POST and self.has_ban_permission(request):
+        if "_ban" in request.POST:
             self.ban(request, this)
         elif "_resolve" in request.POST:
             self.resolve(request, this)
@@ -99,8 +103,13 @@ class ReportAdmin(admin.ModelAdmin):
     def render_change_form(
         self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        context["may_ban"] = self.has_ban_permission(request)
+        report = kwargs["obj"]
+        context["may_ban"] = self._may_ban(request, report.player)
         return super().render_change_form(request, context, *args, **kwargs)
+
+    def _may_ban(self, request: HttpRequest, player: User) -> bool:
+        players = self.admin_site.get_model_admin(User)
+        return player != request.user and players.has_change_permission(request, player)
 
     def _settle(self, request: HttpRequest, reports: QuerySet[Report], verdict: Report.Verdict) -> None:
         for report in reports:
