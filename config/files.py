@@ -2,7 +2,6 @@
 
 import os
 import secrets
-from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -16,11 +15,13 @@ def stored_secret(path: Path) -> str:
     if not path.exists():
         draft = _draft(path, secrets.token_urlsafe(50).encode())
         try:
-            with suppress(FileExistsError):
-                os.link(draft, path)
+            os.link(draft, path)
+        except OSError:
+            if not path.exists():  # A pen drive's file system has no links.
+                draft.replace(path)
         finally:
-            draft.unlink()
-    return path.read_text().strip()
+            draft.unlink(missing_ok=True)
+    return path.read_text("utf-8-sig").strip()
 
 
 def _draft(path: Path, content: bytes) -> Path:

@@ -1,6 +1,14 @@
 import os
+import shutil
 
-from .environment import number
+from django.core.exceptions import ImproperlyConfigured
+
+from .environment import number, text
 
 BOT_WORKERS = int(number("MESA_BOT_WORKERS", default=min(4, max(1, (os.cpu_count() or 2) - 1)), least=1))
 BOT_PACE = number("MESA_BOT_PACE", default=1.0)  # the seconds that a bot lets pass before it acts
+
+if _stockfish := text("MESA_STOCKFISH"):
+    if _stockfish.lower() != "off" and not shutil.which(_stockfish):
+        raise ImproperlyConfigured(f"MESA_STOCKFISH must be a program's path, or 'off', not {_stockfish!r}.")
+    os.environ["MESA_STOCKFISH"] = _stockfish  # The bots load no Django, and read it themselves.

@@ -1,15 +1,23 @@
-import os
 from typing import Any
 
 import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
 
-from .environment import DATA_DIR, url
+from .environment import DATA_DIR, text, url
 
 __all__ = ["DATABASES", "DEFAULT_AUTO_FIELD", "REDIS_URL"]
 
-_redis = url("REDIS_URL", "redis://localhost:6379/0", ["redis", "rediss", "unix"], needs_host=False)
-REDIS_URL = os.environ["REDIS_URL"].strip() if _redis else ""
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+
+def _redis(address: str) -> str:
+    from redis import ConnectionPool, RedisError
+
+    try:
+        ConnectionPool.from_url(address).make_connection()  # reads the options, and does not connect
+    except (TypeError, ValueError, RedisError):
+        raise ImproperlyConfigured("REDIS_URL has an option that Redis's client does not take.") from None
+    return address
 
 
 def _sqlite() -> dict[str, Any]:
@@ -27,6 +35,8 @@ def _sqlite() -> dict[str, Any]:
 
 def _postgresql(address: str) -> dict[str, Any]:
     database: dict[str, Any] = {**dj_database_url.parse(address), "ENGINE": "config.postgresql"}
+    if not (database["NAME"] or "service" in database.get("OPTIONS", {})):
+        raise ImproperlyConfigured("DATABASE_URL must end in the database's name, like postgres://host/mesa.")
     database["OPTIONS"] = {
         # A server that goes silent is given up on in seconds, where TCP would take many minutes.
         "connect_timeout": 3,
@@ -41,4 +51,7 @@ def _postgresql(address: str) -> dict[str, Any]:
 
 
 _url = url("DATABASE_URL", "postgres://user:password@host/mesa", ["postgres", "postgresql"], needs_host=False)
-DATABASES = {"default": _postgresql(os.environ["DATABASE_URL"].strip()) if _url else _sqlite()}
+DATABASES = {"default": _postgresql(text("DATABASE_URL")) if _url else _sqlite()}
+
+_url = url("REDIS_URL", "redis://localhost:6379/0", ["redis", "rediss", "unix"], needs_host=False)
+REDIS_URL = _redis(text("REDIS_URL")) if _url else ""

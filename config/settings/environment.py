@@ -2,6 +2,8 @@
 
 import math
 import os
+from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
@@ -16,8 +18,24 @@ INSTALLED = _packaged.is_dir()
 ASSETS_DIR = _packaged if INSTALLED else BASE_DIR
 
 
+_asked_for: set[str] = set()
+
+
 def text(name: str) -> str:
-    return os.environ.get(name, "").strip()
+    """Less any quotes round it, which `docker --env-file` and Windows's `set` leave in."""
+    _asked_for.add(name)
+    value = os.environ.get(name, "").strip()
+    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "'\""
+    return value[1:-1].strip() if quoted else value
+
+
+def misspellings() -> Iterator[str]:
+    """Only near misses: Mesa, the graphics library, has variables with our prefix too."""
+    known = {name.removeprefix("MESA_"): name for name in _asked_for}
+    for name in sorted(os.environ.keys() - _asked_for):
+        if name.upper().startswith("MESA_"):
+            for near in get_close_matches(name.upper().removeprefix("MESA_"), known, n=1, cutoff=0.8):
+                yield f"{name} is not a setting, and is ignored. Did you mean {known[near]}?"
 
 
 def switch(name: str, default: bool) -> bool:
@@ -51,7 +69,8 @@ def url(name: str, example: str, schemes: list[str], needs_host: bool = True) ->
     except ValueError:
         valid = False
     if not valid:
-        raise ImproperlyConfigured(f"{name} must be an address like {example}.")
+        hint = " In a password, write / ? # as %2F %3F %23." if "@" in text(name) else ""
+        raise ImproperlyConfigured(f"{name} must be an address like {example}.{hint}")
     return parts
 
 

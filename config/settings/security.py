@@ -1,5 +1,6 @@
 """The site's address, and all that follows from it."""
 
+import re
 from ipaddress import ip_network
 from urllib.parse import SplitResult
 
@@ -14,6 +15,10 @@ if not SECRET_KEY:
     raise ImproperlyConfigured(
         f"{DATA_DIR / 'secret_key'} is empty. Restore it, or delete it to get a new key."
     )
+if len(SECRET_KEY) < 20:  # It signs sessions and mailed links.
+    raise ImproperlyConfigured(
+        "The secret key is too short. Set MESA_SECRET_KEY to what `openssl rand -hex 32` prints."
+    )
 
 
 def _host_and_origin(site: SplitResult) -> tuple[str, str]:
@@ -23,9 +28,11 @@ def _host_and_origin(site: SplitResult) -> tuple[str, str]:
             "MESA_SITE_URL must be only a scheme and a host, like https://mesa.example.org."
         )
     try:
-        host = (site.hostname or "").encode("idna").decode()
+        host = (site.hostname or "").removesuffix(".").encode("idna").decode()
     except UnicodeError:
-        raise ImproperlyConfigured(f"MESA_SITE_URL: {site.hostname!r} is not a host name.") from None
+        host = ""
+    if not re.fullmatch(r"[a-z0-9.:-]+", host):
+        raise ImproperlyConfigured(f"MESA_SITE_URL: {site.hostname!r} is not a host name.")
     host = f"[{host}]" if ":" in host else host
     port = "" if site.port in (None, {"http": 80, "https": 443}[site.scheme]) else f":{site.port}"
     return host, f"{site.scheme}://{host}{port}"

@@ -1,4 +1,4 @@
-"""What templates/base.html needs."""
+"""What pages need to know about the site as a whole."""
 
 from django import template
 from django.conf import settings
@@ -19,3 +19,8 @@ def page_title(title: str) -> str:
 @register.simple_tag
 def source_url() -> str:
     return settings.SOURCE_URL
+
+
+@register.simple_tag
+def sends_mail() -> bool:
+    return settings.EMAIL_BACKEND != "config.printed_mail.EmailBackend"

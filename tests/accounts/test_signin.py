@@ -209,3 +209,13 @@ def test_every_page_bears_rubbish_and_keeps_to_the_policy(client, two_steps, who
         assert not re.search(r"<style|\sstyle=|<script>", shown.text), page
         posted = client.post(f"/accounts/{page}", dict.fromkeys(fields, "é\x00"))
         assert max(shown.status_code, posted.status_code) < 500, page
+
+
+def test_with_no_mail_server_the_link_is_printed_and_the_player_is_told(client, settings, capsys):
+    settings.EMAIL_BACKEND = "config.printed_mail.EmailBackend"
+    form = {"username": "ana", "password1": PASSWORD, "email": "ana@example.org"}
+    for path in ("/accounts/signup/", "/accounts/password/reset/"):
+        assert "does not send e-mail yet" in client.post(path, form, follow=True).text
+        printed = capsys.readouterr().out
+        assert "To ana@example.org" in printed and "http://testserver/accounts/" in printed
+        assert "<html" not in printed

@@ -1,11 +1,16 @@
+import os
 import runpy
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from email import message_from_string, policy
+from unittest.mock import patch
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.core.mail.message import sanitize_address
 
 from config.files import stored_secret
+from config.settings.environment import misspellings
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*found in sys.modules:RuntimeWarning")
 
@@ -25,6 +30,7 @@ def read(monkeypatch):
     [
         (" HTTPS://Mesa.Example.org:443/ ", "https://mesa.example.org", "mesa.example.org"),
         ("http://[::1]:8080", "http://[::1]:8080", "[::1]"),
+        ('"http://mesa.example.org."', "http://mesa.example.org", "mesa.example.org"),
         ("https://peão.example", "https://xn--peo-nla.example", "xn--peo-nla.example"),
     ],
 )
@@ -52,6 +58,14 @@ def test_the_mail_url_gives_server_and_credentials(read):
         ("security", "MESA_SITE_URL", "https://mesa.example.org/games"),
         ("security", "MESA_SITE_URL", "https://mesa.example.org:port"),
         ("security", "MESA_SITE_URL", "https://mesa..org"),
+        ("security", "MESA_SITE_URL", "https://mesa example.org"),
+        ("security", "MESA_SITE_URL", "https://a.example,b.example"),
+        ("security", "MESA_SECRET_KEY", "hunter2"),
+        ("bots", "MESA_STOCKFISH", "/nowhere/stockfish"),
+        ("mail", "MESA_EMAIL_FROM", "Mesa Aberta mesa@example.org"),
+        ("database", "DATABASE_URL", "postgres://user:hunter2@localhost"),
+        ("database", "DATABASE_URL", "postgres://user:hunter2#@localhost/mesa"),
+        ("database", "REDIS_URL", "redis://:hunter2@localhost/0?ssl=maybe"),
         ("security", "MESA_TRUSTED_PROXIES", "nginx"),
         ("mail", "MESA_EMAIL_URL", "imap://user:hunter2@localhost"),
         ("mail", "MESA_EMAIL_URL", "smtp://localhost"),
@@ -67,6 +81,29 @@ def test_a_bad_setting_is_named_and_its_password_is_not(read, module, name, valu
     with pytest.raises(ImproperlyConfigured, match=name) as refusal:
         read(module, **{name: value})
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("typed", ["Xadrez, 5º ano <a@b.example>", '"Xadrez, 5º ano"< a@b.example >'])
+def test_a_sender_with_a_comma_is_one_address(read, typed):
+    sender = read("mail", MESA_EMAIL_FROM=typed)["DEFAULT_FROM_EMAIL"]
+    header = message_from_string(f"From: {sanitize_address(sender, 'utf-8')}", policy=policy.default)["From"]
+    assert [(one.display_name, one.addr_spec) for one in header.addresses] == [
+        ("Xadrez, 5º ano", "a@b.example")
+    ]
+
+
+def test_a_misspelt_variable_is_pointed_out_and_another_programs_is_not(monkeypatch):
+    names = ["MESA_SITEURL", "MESA_REDIS_URL", "MESA_GL_DEBUG", "MESA_TEST_REDIS_URL", "MESA_SITE_URL"]
+    monkeypatch.setattr(os, "environ", dict.fromkeys(names, "x"))
+    assert list(misspellings()) == [
+        "MESA_REDIS_URL is not a setting, and is ignored. Did you mean REDIS_URL?",
+        "MESA_SITEURL is not a setting, and is ignored. Did you mean MESA_SITE_URL?",
+    ]
+
+
+def test_the_key_is_kept_on_a_disk_without_links(tmp_path):
+    with patch("os.link", side_effect=PermissionError):
+        assert stored_secret(tmp_path / "key") == (tmp_path / "key").read_text()
 
 
 def test_racing_starts_agree_on_one_private_key(tmp_path):
