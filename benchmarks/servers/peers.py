@@ -14,7 +14,7 @@ from benchmarks.load.wire import HOST, Wire
 
 from .process import KEPT, Server, Table, environment, fetch, output
 
-PACKAGES = ["boardgame.io@0.50.2", "chess.js@1.4.0", "node-persist@3.1.3"]
+PACKAGES = ["boardgame.io@0.50.2", "chess.js@1.4.0", "node-persist@3.1.0"]
 STATE_ID = re.compile(rb'"_stateID":(\d+)')
 
 
