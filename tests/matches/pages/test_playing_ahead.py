@@ -77,11 +77,12 @@ def test_notes_written_offline_meet_those_of_another_device(duel):
 
 def test_a_move_leads_on_to_the_next_game_unless_switched_off(own_duel):
     first = own_duel("chess", clock=ONE_DAY)
-    others = [own_duel("chess", clock=ONE_DAY) for _ in range(2)]
-    seats = [other.people.index(first.people[0]) for other in others]
-    for other, seat in zip(others, seats, strict=True):
-        if seat:
-            other.act(0, "e2e4")
+    others, seats = [], []
+    for _ in range(2):  # each turn begins before the next table opens, so the deadlines are in this order
+        others.append(own_duel("chess", clock=ONE_DAY))
+        seats.append(others[-1].people.index(first.people[0]))
+        if seats[-1]:
+            others[-1].act(0, "e2e4")
     page = first.page(0)
     page.wait_for_selector("#onward")
     move(page, "e2", "e4")
