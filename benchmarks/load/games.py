@@ -29,10 +29,9 @@ def script(state: State, seed: int, plies: int) -> list[Move]:
 
 
 def _in_random_order(state: State, seat: int, chance: random.Random) -> list[str]:
-    """Captures are put off, so that ply 300 is not a cheap ending. So is giving up a hand."""
+    """Captures are put off, so that ply 300 is not a cheap ending."""
     actions = chance.sample(state.legal(seat), len(state.legal(seat)))
-    label = state.label(actions[0])
-    return actions[1:] + actions[:1] if "x" in label or label == "fold" else actions
+    return actions[1:] + actions[:1] if "x" in state.label(actions[0]) else actions
 
 
 @cache

@@ -14,6 +14,7 @@ from benchmarks.load.wire import HOST, Wire
 
 from .process import KEPT, Server, Table, environment, fetch, output
 
+# A later node-persist queues writes behind a one-second timer, which would stall the file store.
 PACKAGES = ["boardgame.io@0.50.2", "chess.js@1.4.0", "node-persist@3.1.0"]
 STATE_ID = re.compile(rb'"_stateID":(\d+)')
 
@@ -62,7 +63,7 @@ class BoardgameIo(Server):
         self.name = "boardgame.io, " + ("file store" if on_files else "in memory")
 
     def start(self) -> None:
-        home = KEPT / "node"
+        home = KEPT / "+".join(PACKAGES)
         if not (home / "node_modules" / "boardgame.io").exists():
             output(["npm", "install", "--prefix", home, "--no-package-lock", "--ignore-scripts", *PACKAGES])
         store = self.folder if self.on_files else ""
