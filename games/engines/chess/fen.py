@@ -1,13 +1,14 @@
 """Positions as text. A starting one that cannot be played is refused with the reason."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import chess
 
 from ..contract import InvalidSetup, gettext_noop
 
 START = chess.STARTING_FEN
+CASTLING = {"K": chess.BB_H1, "Q": chess.BB_A1, "k": chess.BB_H8, "q": chess.BB_A8}
 
 # Narrower than python-chess, which also reads the marks of Chess960 and crazyhouse.
 FEN = re.compile(r"[1-8pnbrqkPNBRQK/]+( [wb]( (-|[KQkq]{1,4})( (-|[a-h][1-8])( [0-9]{1,4}){0,2})?)?)?")
@@ -62,7 +63,12 @@ def write_fen(board: chess.Board) -> str:
     turn = "w" if board.turn == chess.WHITE else "b"
     passed = chess.square_name(board.ep_square) if board.ep_square and board.has_legal_en_passant() else "-"
     counts = f"{board.halfmove_clock} {board.fullmove_number}"
-    return f"{placement} {turn} {board.castling_xfen()} {passed} {counts}"
+    return f"{placement} {turn} {_write_castling(board.castling_rights)} {passed} {counts}"
+
+
+@cache
+def _write_castling(rooks: chess.Bitboard) -> str:
+    return "".join(letter for letter, corner in CASTLING.items() if rooks & corner) or "-"
 
 
 @lru_cache(maxsize=16_384)

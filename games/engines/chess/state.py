@@ -14,23 +14,24 @@ FIFTY_MOVES = 100
 class ChessState(BoardState):
     """It owns its board, which has no move stack and is never pushed to: threads may share a state."""
 
-    __slots__ = ("_board", "_fen", "_history", "_house")
+    __slots__ = ("_board", "_history", "_house", "_view")
 
     def __init__(self, board: chess.Board, house: bool, earlier: tuple[PositionKey, ...] = ()) -> None:
         self._board = board
         self._house = house
         self._history = (*earlier, position_key(board))
-        self._fen: str | None = None
+        self._view: View | None = None
         self._turn = WHITE if board.turn == chess.WHITE else BLACK
         self._actions = legal_actions(board, house)
         self._outcome = self._judge()
 
     def view(self, seat: int | None) -> View:
-        board = self._board
-        self._fen = self._fen or write_fen(board)
-        king = board.king(board.turn) if board.is_check() else None
-        check = None if king is None else chess.square_name(king)
-        return {"fen": self._fen, "turn": self._turn, "check": check}
+        if self._view is None:
+            board = self._board
+            king = board.king(board.turn) if board.is_check() else None
+            check = None if king is None else chess.square_name(king)
+            self._view = {"fen": write_fen(board), "turn": self._turn, "check": check}
+        return dict(self._view)
 
     def label(self, action: str) -> str:
         san = self._board.copy(stack=False).san(chess.Move.from_uci(action))
