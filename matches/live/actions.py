@@ -13,6 +13,8 @@ from . import database
 from .tasks import spawn
 
 BATCH = 100
+TURNS_TO_ARRIVE = 3
+"""Of the event loop, for an action to get from its socket to the writer."""
 
 
 class Writer:
@@ -42,6 +44,9 @@ class Writer:
                     future.set_exception(result)
                 else:
                     future.set_result(result)
+            # What came meanwhile is read first. Two busy threads would swap the GIL at every system call.
+            for _ in range(TURNS_TO_ARRIVE):
+                await asyncio.sleep(0)
 
 
 writer = Writer()

@@ -14,6 +14,7 @@ from matches.snapshots import Json, public_part, seat_part
 from matches.store import Change
 
 from . import database, relay
+from .identity import Identity
 from .tasks import spawn
 
 LOBBY = "lobby"
@@ -49,6 +50,8 @@ class Frames(dict[int | None, str]):
 
 
 class Listener(Protocol):
+    identity: Identity
+
     async def hear(self, message: Json, encoded: str) -> None: ...
 
     async def show(self, frames: Frames) -> None: ...
@@ -118,8 +121,14 @@ async def _refresh(match_ids: Iterable[str], read: Callable[[list[str]], list[Ta
 async def _show(tables: Iterable[Table]) -> None:
     for table in tables:
         frames = Frames(table)
-        for listener in listeners(match_topic(table.id)):
+        for listener in _most_urgent_first(table):
             await listener.show(frames)
+
+
+def _most_urgent_first(table: Table) -> list[Listener]:
+    """Whoever's clock is now running, then the other players, and only then the spectators."""
+    places = {player.user_id: int(player.seat not in table.to_act) for player in table.players} | {None: 2}
+    return sorted(listeners(match_topic(table.id)), key=lambda each: places.get(each.identity.user_id, 2))
 
 
 def _soon(work: Callable[[], Coroutine[Any, Any, None]]) -> None:

@@ -68,7 +68,7 @@ def save(changes: Sequence[Change]) -> list[Change]:
     """Call it in a transaction. Returns the changes that won their race, with any new ratings."""
     won = sql.advance_matches([_progress(change) for change in changes])
     changes = [change for change in changes if change.after.id in won]
-    if entries := [_entry(change.after.id, line) for change in changes for line in change.lines]:
+    if entries := _entries(changes):
         sql.append_entries(entries)
     return [_save_seating(change) if change.reseated else change for change in changes]
 
@@ -85,9 +85,13 @@ def _progress(change: Change) -> sql.Row:
     return (table.id, change.before.version, table.seq, to_act, timing, due_at(table))
 
 
-def _entry(match_id: str, line: Line) -> sql.Row:
-    at = connection.ops.adapt_datetimefield_value(moment(line.at))
-    return (match_id, line.seq, line.seat, line.action, line.seen, str(line.source), at)
+def _entries(changes: Sequence[Change]) -> list[sql.Row]:
+    adapted = connection.ops.adapt_datetimefield_value
+    return [
+        (change.after.id, seq, seat, action, seen, str(source), adapted(moment(at)))
+        for change in changes
+        for seq, seat, action, seen, source, at, _label in change.lines
+    ]
 
 
 def _save_seating(change: Change) -> Change:

@@ -29,6 +29,20 @@ async def test_a_thousand_spectators_share_one_encoding(table, monkeypatch):
     assert (len(sent), encoded) == (1000, [None])
 
 
+async def test_the_player_to_act_hears_first_and_spectators_last(table, monkeypatch):
+    heard = []
+
+    async def send(message):
+        heard.append(json.loads(message["text"])["you"])
+
+    crowd = [TableSocket() for _ in range(4)]
+    for socket, user_id in zip(crowd, [None, -1, *(p.user_id for p in reversed(table.players))], strict=True):
+        socket.identity, socket.base_send = Identity("en", user_id=user_id), send
+    monkeypatch.setattr(hub, "_listeners", {hub.match_topic(table.id): crowd})
+    await hub._show([table])
+    assert heard == [0, 1, None, None]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_each_seat_is_sent_its_own_snapshot(seated, game):
     table = seated(game).table
