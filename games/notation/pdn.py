@@ -39,9 +39,9 @@ def read(score: Score, rules: str) -> Reading:
     game_type = [part.strip().upper() for part in score.tag("GameType").split(",")]
     _check_game(game_type, score.tag("Variant"))
     moves = score.moves[:-1] if score.moves[-1:] == [_DOUBLE_FORFEIT] else score.moves
-    if game_type[0] != BRAZILIAN and numbering.needs_large_board(score.tag("FEN"), moves):
+    if game_type[0] != BRAZILIAN and numbering.needs_large_board(score.fen, moves):
         raise numbering.wrong_board()
-    fen = numbering.plain_fen(score.tag("FEN"))
+    fen = numbering.plain_fen(score.fen)
     declared = [name for name in numbering.NUMBERINGS if name in game_type]
     candidates = declared or list(numbering.NUMBERINGS)
     if not is_numbered(score):
@@ -57,7 +57,7 @@ def read(score: Score, rules: str) -> Reading:
 
 
 def is_numbered(score: Score) -> bool:
-    fen = numbering.plain_fen(score.tag("FEN"))
+    fen = numbering.plain_fen(score.fen)
     return bool(numbering.NUMBER.search(fen)) or any(move[:1].isdigit() for move in score.moves[:2])
 
 

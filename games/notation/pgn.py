@@ -48,7 +48,7 @@ def read(score: Score, rules: str) -> Reading:
         return _read(score, rules)
     # Opening fragments often carry the tag of the study that they were copied from.
     finished = (score.result or score.tag("Result") or UNFINISHED) != UNFINISHED
-    if finished or score.tag("FEN") or _FISCHER_RANDOM.search(variant):
+    if finished or score.fen or _FISCHER_RANDOM.search(variant):
         raise other_game(variant)
     try:
         reading = _read(score, rules)
@@ -74,7 +74,7 @@ def _read(score: Score, rules: str) -> Reading:
 
 def _read_in(language: str, score: Score, rules: str) -> Reading:
     try:
-        line = ChessLine(rules, score.tag("FEN"))
+        line = ChessLine(rules, score.fen)
     except InvalidSetup as cause:
         raise Unreadable.for_position(cause) from None
     return replay(line, score.moves, partial(_action, _ALPHABETS[language]))

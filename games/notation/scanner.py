@@ -32,8 +32,14 @@ class Score:
         wanted = name.lower()
         return next((value.strip() for key, value in self.tags.items() if key.lower() == wanted), "")
 
+    @property
+    def fen(self) -> str:
+        return tokens.plain(self.tag("FEN"), gap=" ")
+
 
 def scan(text: str) -> Iterator[Score]:
+    if not tokens.ANY_TAG.search(text):
+        text = tokens.BARE_FEN.sub(r'[FEN "\1"]', text)
     # Beside tagged games, moves in the middle of a sentence are a title, not a game.
     next_game = tokens.GAME_ON_A_LINE if tokens.ANY_TAG.search(text) else tokens.GAME_AFTER_WORDS
     found = tokens.ONE_MOVE.match(text) or next_game.search(text)
@@ -56,6 +62,7 @@ class _GameScanner:
         self.start = self.at = start
         self.score = Score(number)
         self.depth = 0
+        self.move_number = 0
         self.variation_start = 0
 
     def run(self) -> Score:
@@ -66,6 +73,9 @@ class _GameScanner:
             self._take(token)
             if self.score.result:
                 break
+        if self.score.result and tokens.MOVE_ON_THE_LINE.match(self.text, self.at):
+            message = gettext_noop("The moves go on after the result “%(result)s”.")
+            self._fault("moves_after_result", message, result=self.score.result)
         if self.depth:
             self._fault("unclosed_variation", gettext_noop("A variation opens with “(” and never closes."))
         self.score.text = self.text[self.start : self.at].strip()
@@ -78,7 +88,7 @@ class _GameScanner:
             return bool(tag and (self.score.moves or tag[1] in self.score.tags))
         return (
             token["number"] == "1."
-            and "\n" in token["space"]
+            and bool("\n" in token["space"] or tokens.GAME_HERE.match(self.text, token.start()))
             and not self.depth
             and len(self.score.moves) > 1
             and not tokens.BLACK_DOTS.match(self.text, token.end())
@@ -90,14 +100,16 @@ class _GameScanner:
                 self._move(token)
             case "result" if not self.depth:
                 self.score.result = tokens.plain(token["result"])
-            case "number" if not (self.score.moves or self.score.tags or self.depth):
-                self._first_number(token["number"])
+            case "number" if not self.depth:
+                self._number(token["number"])
             case "tag":
                 self._tag(token.start("tag"))
             case "comment":
                 self._comment()
-            case "remark" if token["remark"][0] == ";" and not self.depth:
-                self._note(token["remark"][1:])
+            case "semicolon" if not self._separates_moves():
+                remark = self._rest_of_line(self.at)
+                if not self.depth:
+                    self._note(remark)
             case "open":
                 self._open(token.start("open"))
             case "close" if self.depth:
@@ -114,10 +126,17 @@ class _GameScanner:
         else:
             self.score.moves.append(tokens.plain(token["move"]))
 
-    def _first_number(self, written: str) -> None:
-        """What follows a stray result is the rest of a game, even if it is also legal from the start."""
-        number = int(re.sub(r"\D", "", written))
-        if number != 1:
+    def _separates_moves(self) -> bool:
+        """In the standards a semicolon opens a comment, but by hand it is written between moves."""
+        moves = tokens.ONLY_MOVES.match(self.text, self.at)
+        if moves and moves["number"]:
+            return int(moves["number"]) == self.move_number + 1
+        return bool(moves and not self.score.tags)
+
+    def _number(self, written: str) -> None:
+        number = self.move_number = int(re.sub(r"\D", "", written))
+        # What follows a stray result is the rest of a game, even if it is also legal from the start.
+        if number != 1 and not (self.score.moves or self.score.tags):
             message = gettext_noop("It begins at move %(number)s, with no FEN tag to give the position.")
             self._fault("no_beginning", message, number=number)
 
@@ -129,10 +148,13 @@ class _GameScanner:
             self.score.tags[tag[1]] = tokens.ESCAPE.sub(r"\1", tag[2])
             self.at = tag.end()
             return
+        message = gettext_noop('The tag %(line)s is not of the form [Name "value"].')
+        self._fault("broken_tag", message, line=excerpt(self._rest_of_line(start)))
+
+    def _rest_of_line(self, start: int) -> str:
         line_end = self.text.find("\n", start)
         self.at = len(self.text) if line_end < 0 else line_end
-        message = gettext_noop('The tag %(line)s is not of the form [Name "value"].')
-        self._fault("broken_tag", message, line=excerpt(self.text[start : self.at]))
+        return self.text[start : self.at]
 
     def _comment(self) -> None:
         end = tokens.COMMENT_END.search(self.text, self.at)

@@ -39,6 +39,16 @@ def test_files_joined_together_keep_their_own_encodings():
         "1) e4 e5 2) Nf3 Nc6",
         "1- e4 e5\n2- Nf3 Nc6",
         "1. e4, e5; 2. Cf3, Cc6",
+        "1 e4 e5; 2 Nf3 Nc6",
+        "1º e4 e5 ; 2º Cf3 Cc6.",
+        "e4 e5; Nf3 Nc6",
+        "1. e4 ; 1. d4\ne5 ; e4 is blocked\n2. Nf3 ; 2... d6\nNc6",
+        "1. e4* e5* 2. Nf3*\nNc6*",
+        "1. e4 e5 2. ♘ f3 ♞ c6",
+        "```\n1. e4 e5 2. Nf3 Nc6\n```",
+        "> 1. e4 e5\n> 2. Nf3 Nc6",
+        "Partida:“1. e4 e5 2. Nf3 Nc6”",
+        "[pgn]1. e4 e5 2. Nf3 Nc6[/pgn]",
         "1.\xa0e4\xa0e5\u200b 2.\u202fNf3\tNc6",
         "1. e4 1... e5 2. Nf3 2…Nc6",
         "1. e4\n1. ... e5\n2. Nf3\n2. ... Nc6",
@@ -61,6 +71,7 @@ def test_the_same_game_written_many_ways(text):
         ("1–0", "1-0"),
         ("2-0", "1-0"),
         ("0 x 1", "0-1"),
+        ("(0-1)", "0-1"),
         ("½-½", "1/2-1/2"),
         ("1-1", "1/2-1/2"),
         ("*", "*"),
@@ -79,8 +90,24 @@ def test_a_result_tag_that_disagrees_is_pointed_out():
 
 
 def test_games_need_no_result_or_tag_between_them():
-    text = "Partida 1\n1. e4 e5\n\nPartida 2\n1. d4 d5\n1. c3-d4 f6-g5 1-0 1. c4 *"
-    assert [game.actions[0] for game in read_games(text)] == ["e2e4", "d2d4", "c3-d4", "c2c4"]
+    text = "Partida 1\n1. e4 e5\n\nPartida 2\n1. d4 d5\n1. c3-d4 f6-g5 1-0 1. c4 c5 1. b4"
+    assert [game.actions[0] for game in read_games(text)] == ["e2e4", "d2d4", "c3-d4", "c2c4", "b2b4"]
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("1. 09-13 21-17 2. 05-09", "h2-g3"),
+        ("1. b4 c5 2. bc5 d6 3. cd6 ed6", "e7d6"),
+        ("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. 0 - 0", "e1g1"),
+        ("1. e4 e5 2. Dh5 Cc6 3. Bc4 Cf6 4. Dxf7 xeque-mate", "h5f7"),
+        ("7k/P7/8/8/8/8/8/4K3 w – – 0 1\n1. a8(D)", "a7a8q"),
+        ("FEN: 7k/P7/8/8/8/8/8/4K3 w\n1. a8 = C", "a7a8n"),
+        ("W:WKa1:Bh6\n1. a1-h8", "a1-h8"),
+    ],
+)
+def test_moves_and_positions_as_typed_by_hand(text, last):
+    assert [game.actions[-1] for game in read_games(text)] == [last]
 
 
 @pytest.mark.parametrize(
@@ -111,6 +138,7 @@ def test_comments_and_variations_are_kept_as_notes():
         ("1. e4 e5 2. Nf9 Nc6", "not_a_move"),
         ("1. e4 e5\n\nNxxf3", "not_a_move"),
         ("1. e4 e5 2. Nf4", "illegal_move"),
+        ("1. e4 e5 2. N f3", "not_a_move"),
     ],
 )
 def test_a_fault_refuses_its_game_and_spares_the_next(moves, code):
@@ -126,7 +154,13 @@ def test_a_mistyped_first_move_is_not_taken_for_prose():
 
 
 def test_moves_after_a_stray_result_are_not_taken_for_a_new_game():
-    assert str(refusal("1. e4 e5 * 2. Nf3 Nc6")).startswith("Game 2: It begins at move 2")
+    assert str(refusal("1. e4 e5 *\n2. Nf3 Nc6")).startswith("Game 2: It begins at move 2")
+    for text in ("1. e4 e5 * 2. Nf3 Nc6", "1. e4 e5 2. Nf3 1-0 Nc6", "*1. e4 e5* *2. Nf3 Nc6*"):
+        assert str(refusal(text)).startswith("Game 1: The moves go on after the result")
+
+
+def test_a_mistyped_first_tag_that_matters_is_not_taken_for_prose():
+    assert refusal("[FEN 4k3/8/8/8/8/8/4P3/4K3 w]\n1. e4").code == "broken_tag"
 
 
 def test_limits():
