@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engines.contract import View
 from games.engines.shuffle import commitment
-from matches import services, words
+from matches import dates, services, words
 from matches.core.table import Player, Table
 from matches.models import Presence, Seat, Status
 
@@ -34,6 +34,10 @@ class Item:
     def deadline(self) -> datetime | None:
         seconds = self.table.deadline
         return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
+
+    @property
+    def last_day(self) -> str:
+        return dates.day(self.deadline) if self.deadline else ""
 
     @property
     def time_left(self) -> str:

@@ -8,8 +8,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
+from accounts.players import caller
 from games.engines import GAMES
 from matches import words
+from matches.core.clocks import CORRESPONDENCE
+from matches.notices.dispatch import is_unreachable
 from matches.notices.services import unread_count
 
 from . import inbox
@@ -19,7 +22,10 @@ from .open_tables import open_tables
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     bots = {"levels": words.LEVELS, "level": request.session.get("bot_level", words.USUAL_LEVEL)}
-    return render(request, "lobby/home.html", bots | _inbox(request) | _tables(request))
+    mine = _inbox(request)
+    slow = any(item.table.terms.pace == CORRESPONDENCE for item in mine["turns"] + mine["waiting"])
+    warning = {"unreachable": slow and is_unreachable(caller(request))}
+    return render(request, "lobby/home.html", bots | mine | warning | _tables(request))
 
 
 @require_safe

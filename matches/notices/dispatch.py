@@ -36,6 +36,12 @@ def dispatch_due() -> None:
         hub.publish(hub.inbox_topic(notice.user_id), {"type": "notices"})
 
 
+def is_unreachable(user: User) -> bool:
+    """No notice would leave the site for this player, though they never said no to them."""
+    declined = user.mail_notices == User.MailNotices.NEVER
+    return not (declined or user.is_guest or mail.address(user) or user.devices.exists())
+
+
 def _deliveries(notice: Notice) -> list[Delivery]:
     user, now = notice.user, timezone.now()
     if _is_pestering(notice):

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from django.utils import formats, timezone, translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts import preferences
 from accounts.models import User
 from games.ratings.skill import shown_change
-from matches import store, words
+from matches import dates, store, words
 from matches.core.table import Player, Table
 from matches.models import Result
 from matches.store.writing import moment
@@ -102,10 +102,7 @@ def _play_by(table: Table, me: Player) -> str:
     if seconds is None:
         return ""
     local = timezone.localtime(moment(seconds))
-    return _("Play by %(day)s at %(time)s") % {
-        "day": formats.date_format(local, "D j M"),
-        "time": f"{local:%H:%M}",
-    }
+    return _("Play by %(day)s at %(time)s") % {"day": dates.day(local), "time": f"{local:%H:%M}"}
 
 
 def _rating(me: Player) -> str:

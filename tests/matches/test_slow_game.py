@@ -31,7 +31,7 @@ def test_invitation_mail_reminder_vacation_conditional_move_and_flag(reader, smt
     wait()
     assert smtp.take() == [(black.username, TURN)]
     wait(4 * DAY - 3)
-    assert "Play by Sat 6 Mar at 12:00" in smtp.text()
+    assert "Play by Sat, Mar 6 at 12:00" in smtp.text()
     assert smtp.take() == [(black.username, HURRY)]
 
     away = APIClient()

@@ -46,6 +46,7 @@ def test_the_inbox_has_turns_by_deadline_then_invitations_then_the_rest(client, 
     assert listed(home, "match") == [soon, later, invitation, waiting]
     assert listed(client.get("/inbox/"), "match") == [soon, later, invitation, waiting]
     assert "bia invites you" in home.text
+    assert 'href="#invitations">1 invitation<' in home.text
     assert (
         f"{datetime.fromtimestamp(store.load(soon).deadline, ZoneInfo('Asia/Tokyo')):%H:%M}</time>"
         in home.text
@@ -65,10 +66,35 @@ def test_next_goes_round_the_turns_and_then_home(client, chess):
     assert steps == [f"/m/{match}/" for match in (a, b, c, a)]
 
 
+def test_a_slow_player_whom_no_notice_can_reach_is_told_so(client, ana, chess):
+    def warned():
+        return "Get notices by e-mail or on this device" in client.get("/").text
+
+    assert not warned()
+    chess(3)
+    assert warned()
+    address = ana.emailaddress_set.create(email="ana@example.com", verified=True)
+    assert not warned()
+    address.delete()
+    device = ana.devices.create(endpoint="https://push.example/1")
+    assert not warned()
+    device.delete()
+    ana.mail_notices = ana.MailNotices.NEVER
+    ana.save()
+    assert not warned()
+
+
 def test_a_visitor_has_no_inbox(client):
     assert client.get("/next/").url == "/"
     assert client.get("/inbox/count/").json() == {"count": 0, "unread": 0}
     assert listed(client.get("/inbox/"), "match") == []
+
+
+def test_a_visitor_must_sign_in_only_for_a_rated_table(client, make_user):
+    bia, clock = make_user("bia"), {"kind": "days", "days": 3}
+    casual, rated = (services.open_table(bia, "chess", clock=clock, rated=flag).id for flag in (False, True))
+    links = dict(re.findall(r'id="table-sit-(\w+)" href="([^"]+)"', client.get("/lobby/").text))
+    assert links == {casual: f"/m/{casual}/", rated: f"/accounts/login/?next=/m/{rated}/"}
 
 
 def test_accepting_and_declining(client, ana, make_user):

@@ -24,7 +24,7 @@ def test_a_letter_is_in_the_players_language_and_zone(reader, make_user, seated,
     users[1].emailaddress_set.all().delete()
     wait()
     for kind in ("plain", "html"):
-        assert "Contra bia · Jogue até Ter 2 Mar, às 11:00".lower() in smtp.text(kind).lower()
+        assert "Contra bia · Jogue até ter., 2 de mar., às 11:00" in smtp.text(kind)
         assert f"http://127.0.0.1:8000/m/{match.id}/" in smtp.text(kind)
     assert smtp.take() == [("ana", "Xadrez: é a sua vez")]
 
