@@ -3,6 +3,7 @@
 Left alone, the pool makes each caller wait out its timeout, and sleeps longer after each dead connection.
 """
 
+import atexit
 import threading
 import time
 from typing import Any
@@ -56,3 +57,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 raise
             self.pool.check()  # drops the connections from before
             _in_doubt.clear()
+
+
+@atexit.register
+def _close_pools() -> None:
+    """Left to the garbage collector, a pool ends every command with a traceback on Python 3.14."""
+    for pool in DatabaseWrapper._connection_pools.values():  # type: ignore[attr-defined]
+        pool.close(timeout=1)

@@ -23,6 +23,7 @@ class Command(BaseCommand):
         path, progress = Path(target).expanduser(), Progress(self, "Rows", verbosity)
         try:
             if path.is_dir() or target.endswith(("/", os.sep)):
+                path.mkdir(mode=0o700, exist_ok=True)
                 path /= f"mesa-{timezone.now():%Y%m%dT%H%M%SZ}.zip"
             if path.exists():
                 raise CommandError(f"{path} already exists. Choose another name.")

@@ -120,8 +120,8 @@ def test_a_backup_from_before_a_migration_is_brought_up_to_date(tmp_path):
     old, new = Server(tmp_path / "old"), Server(tmp_path / "new")
     old.manage("restore", RELEASE)
     old.manage("migrate", "accounts", "0001", "--skip-checks")
-    old.manage("backup", tmp_path / "old.zip")
-    new.manage("restore", tmp_path / "old.zip")
+    old.manage("backup", f"{tmp_path}/backups/")
+    new.manage("restore", next(tmp_path.glob("backups/mesa-*.zip")))
     code = "from accounts.models import User; print(User.objects.get(username='ana').session_epoch)"
     assert new.python(code) == "0\n"
 
