@@ -1,17 +1,22 @@
+import logging
 from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
-from django.db import InterfaceError, OperationalError
+from django.core.exceptions import FieldDoesNotExist
+from django.db import DataError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
+from django.views.defaults import bad_request
 
 from . import guests, preferences
 from .models import User
 from .refusals import Refusal
+
+logger = logging.getLogger(__name__)
 
 
 class PlayerMiddleware(MiddlewareMixin):
@@ -39,6 +44,11 @@ class PlayerMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refusal):
             return render(request, "accounts/refused.html", {"refusal": error}, status=error.status)
+        # Django's admin puts ids and filters into its queries unchecked.
+        in_admin = request.resolver_match and request.resolver_match.app_name == "admin"
+        if in_admin and isinstance(error, DataError | FieldDoesNotExist | OverflowError | ValueError):
+            logger.warning("The admin could not read a request", exc_info=error)
+            return bad_request(request, error)
         return None
 
 
