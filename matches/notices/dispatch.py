@@ -11,6 +11,7 @@ from accounts.refusals import Refusal
 from matches import presence
 from matches.core.clocks import LIVE
 from matches.live import hub
+from matches.rematch.models import Rematch
 
 from . import mail
 from .models import Delivery, Kind, Notice
@@ -57,7 +58,9 @@ def _suits_mail(notice: Notice) -> bool:
     """Mail is too slow for a live match, except to fetch someone who is not on the site."""
     if notice.match is None or notice.match.pace != LIVE:
         return True
-    return notice.kind == Kind.INVITATION and not presence.online([notice.user_id])
+    if notice.kind != Kind.INVITATION or presence.online([notice.user_id]):
+        return False
+    return not Rematch.objects.filter(following=notice.match).exists()  # it would lapse before they read it
 
 
 def _is_pestering(notice: Notice) -> bool:

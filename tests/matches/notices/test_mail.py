@@ -4,6 +4,7 @@ from django.test import Client
 from matches import presence, services
 from matches.notices import dispatch, mail, outbox
 from matches.notices.models import Delivery
+from matches.rematch import offers
 from tests.support.receivers import chores
 from tests.support.tables import BLITZ, DAY, ONE_DAY
 
@@ -179,3 +180,12 @@ def test_a_live_invitation_is_mailed_only_to_someone_off_the_site(reader, invite
     invite("bia", clock=BLITZ)
     wait()
     assert [name for name, _subject in smtp.take()] == ["ana"]
+
+
+def test_a_live_rematch_is_not_mailed_to_someone_who_has_gone(reader, seated, smtp, wait):
+    match = seated(users=[reader("ana"), reader("bia")], clock=BLITZ)
+    services.act(match.id, match.users[0], 0, "resign")
+    offer = offers.ask(match.id, match.users[0])
+    wait()
+    assert match.users[1].notices.filter(match=offer.id, told=True).exists()
+    assert smtp.take() == []
