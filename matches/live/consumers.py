@@ -23,7 +23,9 @@ from .tasks import spawn
 
 class LobbySocket(Socket):
     async def opened(self) -> None:
-        self.subscribe(hub.LOBBY)
+        # Every page has this socket for its inbox, and few of them list the open tables.
+        if self.identity.user_id is None or b"tables=no" not in self.scope["query_string"].split(b"&"):
+            self.subscribe(hub.LOBBY)
         if self.identity.user_id is not None:
             self.subscribe(hub.inbox_topic(self.identity.user_id))
 

@@ -6,6 +6,7 @@ const LONGEST_RETRY_MS = 30_000;
 const CALM_MS = 1000;
 // A table follows its own match, and the count in its header leaves that match out.
 const OWN_MATCH = document.getElementById("table")?.dataset.match;
+const QUERY = document.getElementById("open-tables") ? "" : "?tables=no";
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -38,7 +39,7 @@ const catchUp = () => ["lobby", "matches"].forEach((topic) => nudges.get(topic)(
 function connect() {
   clearTimeout(retry);
   if (socket && socket.readyState <= WebSocket.OPEN) return;
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/lobby/`);
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/lobby/${QUERY}`);
   const began = Date.now();
   socket.onmessage = (event) => {
     const { type, id } = JSON.parse(event.data);

@@ -140,6 +140,17 @@ def test_the_lobby_hears_of_a_new_table(site, pair):
         assert receive(socket) == {"type": "lobby"}
 
 
+def test_a_page_with_no_list_of_tables_hears_only_of_its_own_matches(pair):
+    with pair[0].socket(path="lobby/?tables=no") as socket:
+        socket.send('{"type": "ping"}')
+        receive(socket)
+        match_id = pair[0].post("matches/", {"game": "uno"})["id"]
+        assert until(socket, lambda message: message["type"] != "notices") == {
+            "type": "matches",
+            "id": match_id,
+        }
+
+
 @pytest.mark.parametrize(
     ("game", "bots"), [("chess", [1]), ("draughts", [1]), ("truco", [1, 2, 3]), ("uno", [1, 3])]
 )
