@@ -122,11 +122,11 @@ def _pairing(game: str, player: Bot, opponent: Bot, games: int = 20) -> Pairing:
 
 PAIRINGS = {
     "draughts-3-plain": _pairing("draughts", level(3), PLAIN_DRAUGHTS, games=30),
-    "draughts-3-2": _pairing("draughts", level(3), level(2)),
+    "draughts-3-2": _pairing("draughts", level(3), level(2), games=16),
     "draughts-2-1": _pairing("draughts", level(2), level(1), games=40),
     "chess-3-plain": _pairing("chess", _built_in(3), PLAIN_CHESS),
-    "chess-3-2": _pairing("chess", _built_in(3), _built_in(2)),
+    "chess-3-2": _pairing("chess", _built_in(3), _built_in(2), games=12),
     "chess-2-1": _pairing("chess", _built_in(2), _built_in(1)),
-    "stockfish-3-2": _pairing("chess", _stockfish(3), _stockfish(2)),
+    "stockfish-3-2": _pairing("chess", _stockfish(3), _stockfish(2), games=12),
     "stockfish-2-1": _pairing("chess", _stockfish(2), level(1)),
 }

@@ -61,9 +61,10 @@ def _playable(situation: Situation) -> list[str]:
 
 
 PAIRINGS = {
-    "truco-3-plain": Pairing("truco", level(3), plain_truco, seats=2, games=400),
+    "truco-3-plain": Pairing("truco", level(3), plain_truco, seats=2, games=600),
     "truco4-3-plain": Pairing("truco", level(3), plain_truco_side, seats=4, games=300),
     "truco-3-2": Pairing("truco", level(3), level(2), seats=2, games=400),
+    "truco4-3-2": Pairing("truco", level(3), level(2), seats=4, games=200),
     "truco-2-1": Pairing("truco", level(2), level(1), seats=2, games=1000),
     "uno-3-random": Pairing("uno", level(3), random_uno, games=4000),
     "uno-3-longest": Pairing("uno", level(3), longest_colour_uno, games=4000),

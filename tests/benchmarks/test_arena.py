@@ -1,10 +1,22 @@
+import re
+from pathlib import Path
+
 import pytest
 
+from benchmarks.arena.__main__ import PAIRINGS
 from benchmarks.arena.runner import Pairing, interval, level, scores, summary
 
 
 def first_legal(situation, rng):
     return situation.legal[0]
+
+
+def test_the_manual_gives_every_pairing_with_the_games_that_its_command_plays():
+    manual = (Path(__file__).parents[2] / "docs/bots.md").read_text()
+    rows = re.findall(r"^\| `([\w-]+)` \|.*?\| ([\d,]+) \|", manual, re.MULTILINE)
+    assert {name: int(games.replace(",", "")) for name, games in rows} == {
+        name: pairing.games for name, pairing in PAIRINGS.items()
+    }
 
 
 def test_the_interval_is_wilsons():

@@ -1,5 +1,6 @@
 """Arranged Truco and UNO states, and random play, for the tests of the card engines and bots."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -77,7 +78,7 @@ def situation(state, seat, level=3, log=(), rules=None):
     """What a bot in that seat is given, in an arranged state."""
     setup = resolve("uno" if isinstance(state, UnoState) else "truco", rules, len(state.view(None)["counts"]))
     legal, on_turn = state.legal(seat), seat in state.to_act
-    return bots.Situation(setup, seat, state.view(seat), legal, tuple(log), on_turn, level)
+    return bots.Situation(setup, seat, state.view(seat), legal, tuple(log), on_turn, level, seconds=math.inf)
 
 
 def choices(state, seat, level=3, times=8, **given):

@@ -1,6 +1,6 @@
 """Raising, answering and the hand of eleven, each valued by the chance of winning the match."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cache
 from random import Random
 from statistics import fmean
@@ -9,12 +9,10 @@ from games.engines.truco.rules import STAKES, TARGET
 
 from ..contract import Situation
 from .cards import Results
-from .sampling import Deal
+from .levels import LEVELS
 
 SURE_ENOUGH = 0.65
 """Below this chance of taking the hand, a raise is a bluff."""
-BLUFF_RATE = {1: 0.1, 2: 0.15, 3: 0.6}
-"""How often each level takes a bluff that looks as if it would pay."""
 WILD_BLUFF_RATE = 0.04
 """A few bluffs whatever the odds keep the bot hard to read, and show it who runs."""
 
@@ -23,23 +21,23 @@ def decide_eleven(situation: Situation, results: Results) -> str:
     return _accept_or_run(situation, fmean(results), STAKES[situation.setup.rules][1])
 
 
-def answer(situation: Situation, deals: Sequence[Deal], results: Results) -> str:
+def answer(situation: Situation, accepts: Iterable[float], results: Results) -> str:
     odds, offered = fmean(results), situation.view["offer"]["stake"]
     reply = _accept_or_run(situation, odds, offered)
     may_raise = reply == "accept" and "raise" in situation.legal and odds > SURE_ENOUGH
-    return "raise" if may_raise and _raise_pays(situation, deals, results, offered) else reply
+    return "raise" if may_raise and _raise_pays(situation, accepts, results, offered) else reply
 
 
-def wants_to_raise(situation: Situation, deals: Sequence[Deal], results: Results, rng: Random) -> bool:
+def wants_to_raise(situation: Situation, accepts: Iterable[float], results: Results, rng: Random) -> bool:
     view, odds = situation.view, fmean(results)
     if view["stake"] == STAKES[situation.setup.rules][0] and rng.random() < WILD_BLUFF_RATE:
         return True
     # Raising before the first trick gives a good hand away, and there will be another turn.
     if not view["tricks"] and odds > SURE_ENOUGH and rng.random() < 0.7:
         return False
-    if odds < SURE_ENOUGH and rng.random() > BLUFF_RATE[situation.level]:
+    if odds < SURE_ENOUGH and rng.random() > LEVELS[situation.level].bluffs:
         return False
-    return _raise_pays(situation, deals, results, view["stake"])
+    return _raise_pays(situation, accepts, results, view["stake"])
 
 
 def _accept_or_run(situation: Situation, odds: float, stake: int) -> str:
@@ -47,14 +45,14 @@ def _accept_or_run(situation: Situation, odds: float, stake: int) -> str:
     return "accept" if _prospects(situation, odds, stake) >= running else "run"
 
 
-def _raise_pays(situation: Situation, deals: Sequence[Deal], results: Results, stake: int) -> bool:
+def _raise_pays(situation: Situation, accepts: Iterable[float], results: Results, stake: int) -> bool:
+    """`accepts` has, for each imagined deal, the chance that the other side would stay in."""
     they_run, raised = _prospects(situation, 1, stake), situation.view["next_stake"]
     won, lost = _prospects(situation, 1, raised), _prospects(situation, 0, raised)
-    values = []
-    for deal, result in zip(deals, results, strict=True):
-        # A side in doubt stays in more often when its cards would in fact win.
-        accepts = deal.accepts + (1 - 1.5 * result) * deal.accepts * (1 - deal.accepts)
-        values.append(accepts * (lost + result * (won - lost)) + (1 - accepts) * they_run)
+    values = (
+        stays * (lost + result * (won - lost)) + (1 - stays) * they_run
+        for stays, result in zip(accepts, results, strict=True)
+    )
     return fmean(values) > _prospects(situation, fmean(results), stake) + 1e-9
 
 

@@ -6,11 +6,12 @@ from statistics import fmean
 from games.engines.truco.cards import strength
 
 from ..contract import Situation
-from .playout import Table, play_out
+from .levels import LEVELS
+from .playout import Table, result
 from .sampling import Deal
 
 Results = list[float]
-"""For each imagined deal: 1 if the bot's side takes the hand, 0 if it loses, a half if nobody scores."""
+"""How the hand ends for the bot's side, in each imagined deal."""
 
 WORTH_A_BETTER_CARD = 0.02
 
@@ -21,8 +22,7 @@ def best_card(situation: Situation, deals: Sequence[Deal]) -> tuple[str | None, 
     table = Table.of(view)
 
     def results(first_card: int | None) -> Results:
-        winners = (play_out(table, deal.hands, first_card) for deal in deals)
-        return [0.5 if winner is None else float(winner == side) for winner in winners]
+        return [result(table, deal, side, first_card) for deal in deals]
 
     if table.turn != situation.seat:
         return None, results(None)
@@ -42,4 +42,5 @@ def play_action(situation: Situation, card: str) -> str:
     """A card that cannot affect the second trick goes face down, to give nothing away for the third."""
     view = situation.view
     beaten = strength(card, view["manilhas"]) < Table.of(view).top
-    return f"cover:{card}" if beaten and len(view["tricks"]) == 1 and situation.level > 1 else f"play:{card}"
+    covers = beaten and len(view["tricks"]) == 1 and LEVELS[situation.level].covers
+    return f"cover:{card}" if covers else f"play:{card}"

@@ -1,6 +1,8 @@
 """What the other seats' bets and cards suggest about the cards that they still hold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from random import Random
+from time import monotonic
 from typing import NamedTuple
 
 from games.engines.contract import View
@@ -9,10 +11,19 @@ from games.engines.truco.rules import STAKES
 
 from ..contract import Situation
 from .habits import read_habits
+from .hopes import Hopes
 from .playout import Table, value_of
+from .sampling import Deal
 
 THREE = RANKS.index("3")
 ABOVE_ALL = 99
+USUALLY_ACCEPTS = 0.7
+TO_RAISE, TO_ACCEPT = 0.68, 0.5
+"""The hopes at which a seat is as likely to bet as not."""
+UNSURE = 0.4
+"""The width of the band of hopes, around those, in which it might go either way."""
+THINKERS = 0.8
+"""The share of players who bet on their hopes. The others bet on high cards."""
 HELD_BACK = 0.2
 """How often a seat keeps a card that plain play would have used."""
 
@@ -24,42 +35,70 @@ class Gap(NamedTuple):
     strengths: range
 
 
+class NoClues:
+    """For a bot that looks only at the cards."""
+
+    def fit(self, hands: Deal) -> float:
+        return 1.0
+
+    def accepts(self, hands: Deal, result: float) -> float:
+        return USUALLY_ACCEPTS
+
+
 class Clues:
-    def __init__(self, situation: Situation) -> None:
+    def __init__(self, situation: Situation, rng: Random) -> None:
         view = situation.view
         self.side = 1 - situation.seat % 2
+        self.teams = situation.setup.seats > 2
         self.habits = read_habits(situation)
         self.ahead = view["tricks"][:1] == [self.side]
         self.on_table = self._theirs(view, view["trick"])
         self.spent = self._theirs(view, [play for trick in view["played"] for play in trick["cards"]])
         self.raising = bool(view["offer"])
         self.has_bet = view["stake"] > STAKES[situation.setup.rules][0] and not view["special"]
-        watching = situation.level > 2
-        self.gaps = [gap for gap in _gaps(view) if watching and gap.seat != situation.seat]
+        self.hopes = Hopes(situation, rng)
+        self.hurry_at = monotonic() + situation.seconds / 2  # hopes are the slow part
+        self.gaps = [gap for gap in _gaps(view) if gap.seat != situation.seat]
 
-    def fit(self, hands: Sequence[list[int]]) -> float:
+    def fit(self, hands: Deal) -> float:
         """How likely, up to 1, the other seats were to act as they did with these hands."""
-        fit, theirs = 1.0, self._live_cards(hands)
-        if self.raising and not _worth_a_bet(theirs, self.ahead):
-            fit *= self.habits.bluffs
-        elif self.has_bet and not _worth_a_bet(theirs + self.spent, self.ahead):
+        fit = 1.0
+        if self.raising:
+            fit = _between(self.habits.bluffs, 1, self._liking(hands, TO_RAISE))
+        elif self.has_bet and not _worth_a_bet(self._live_cards(hands) + self.spent, self.ahead):
             fit *= self.habits.accepts
         for seat, strengths in self.gaps:
             if any(card in strengths for card in hands[seat]):
                 fit *= HELD_BACK
         return fit
 
-    def accepts(self, hands: Sequence[list[int]]) -> float:
-        """The chance that the other side would accept a raise."""
-        good = _worth_a_bet(self._live_cards(hands), self.ahead)
-        return self.habits.stays if good else self.habits.accepts
+    def accepts(self, hands: Deal, result: float) -> float:
+        """The chance that the other side would accept a raise, in a deal with that result for the bot."""
+        chance = _between(self.habits.accepts, self.habits.stays, self._liking(hands, TO_ACCEPT))
+        if not self.teams:
+            return chance
+        # A side in doubt stays in more often when its cards would in fact win.
+        return chance + (1 - 1.5 * result) * chance * (1 - chance)
 
-    def _live_cards(self, hands: Sequence[list[int]]) -> list[int]:
+    def _liking(self, hands: Deal, needed: float) -> float:
+        """From 0 to 1: how much the other side would like a bet."""
+        high_cards = float(_worth_a_bet(self._live_cards(hands), self.ahead))
+        # In a team one seat's hopes say too little about its side's cards.
+        if self.teams or monotonic() > self.hurry_at:
+            return high_cards
+        hope = self.hopes.holding(hands[self.side])
+        return _between(high_cards, min(max(0.5 + (hope - needed) / UNSURE, 0), 1), THINKERS)
+
+    def _live_cards(self, hands: Deal) -> list[int]:
         return self.on_table + [card for hand in hands[self.side :: 2] for card in hand]
 
     def _theirs(self, view: View, plays: list[View]) -> list[int]:
         shown = (play["card"] for play in plays if play["card"] and play["seat"] % 2 == self.side)
         return [strength(card, view["manilhas"]) for card in shown]
+
+
+def _between(low: float, high: float, share: float) -> float:
+    return low + (high - low) * share
 
 
 def _worth_a_bet(cards: list[int], ahead: bool) -> bool:

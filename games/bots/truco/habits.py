@@ -10,18 +10,15 @@ GOOD_HAND_SHARE = 0.4
 
 
 class Habits(NamedTuple):
-    accepts: float = 0.4
+    accepts: float
     """The chance that the other side accepts a raise with poor cards."""
-    bluffs: float = 0.3
+    bluffs: float
     """The chance that it raises with them."""
-    stays: float = 1.0
+    stays: float
     """The chance that it accepts with what look like good cards."""
 
 
 def read_habits(situation: Situation) -> Habits:
-    """Only the top level watches its opponents."""
-    if situation.level < 3:
-        return Habits()
     side = situation.seat % 2
     theirs = [(before, action) for (_, before), (seat, action) in pairwise(situation.log) if seat % 2 != side]
     answers = [action for before, action in theirs if before == "raise"]

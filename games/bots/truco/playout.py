@@ -47,8 +47,8 @@ def value_of(play: View, view: View) -> int:
     return strength(play["card"], view["manilhas"]) if play["card"] else COVERED
 
 
-def play_out(table: Table, hands: Sequence[Sequence[int]], first_card: int | None = None) -> int | None:
-    """The side that takes the hand, or None. The seat to play starts with `first_card`, if given."""
+def result(table: Table, hands: Sequence[Sequence[int]], side: int, first_card: int | None = None) -> float:
+    """1 if the side takes the hand, 0 if it loses, a half if nobody scores. Play starts with `first_card`."""
     held = [list(hand) for hand in hands]
     while True:
         card = _plain_card(table, held[table.turn]) if first_card is None else first_card
@@ -58,7 +58,7 @@ def play_out(table: Table, hands: Sequence[Sequence[int]], first_card: int | Non
         if not table.played:
             winner = hand_winner(table.tricks)
             if winner is not None or len(table.tricks) == CARDS_EACH:
-                return winner
+                return 0.5 if winner is None else float(winner == side)
 
 
 def _plain_card(table: Table, hand: list[int]) -> int:

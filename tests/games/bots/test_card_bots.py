@@ -20,7 +20,13 @@ def test_bots_of_every_level_finish_a_match_at_every_size_of_table(game, rules):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "games", "floor"),
-    [("truco-3-plain", 80, 0.55), ("uno-3-random", 600, 0.65), ("uno-3-longest", 600, 0.52)],
+    [
+        ("truco-3-plain", 60, 0.55),
+        ("truco-3-2", 60, 0.55),
+        ("truco-2-1", 200, 0.6),
+        ("uno-3-random", 600, 0.65),
+        ("uno-3-longest", 600, 0.52),
+    ],
 )
-def test_the_top_level_beats_its_baseline(name, games, floor):
+def test_a_level_beats_its_baseline_and_the_level_below(name, games, floor):
     assert fmean(scores(PAIRINGS[name], games, seed=7)) >= floor

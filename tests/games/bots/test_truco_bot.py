@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -85,5 +86,14 @@ def test_it_learns_whether_the_other_side_runs():
 
 
 def test_it_doubts_that_a_seat_which_lost_a_trick_holds_a_card_to_win_it():
-    clues = Clues(situation(after(truco("Kd 6s 6h", "4s 7s 7h"), "play:Kd play:4s"), 0))
+    clues = Clues(situation(after(truco("Kd 6s 6h", "4s 7s 7h"), "play:Kd play:4s"), 0), Random(1))
     assert clues.fit([[2, 2], [3, 9]]) < clues.fit([[2, 2], [3, 3]]) == 1
+
+
+def test_it_sees_that_a_side_a_trick_ahead_needs_no_manilha_to_raise():
+    asked = situation(after(truco("Kd 6s 6h", "Ad 2s 2h"), "play:Kd play:Ad raise"), 0)
+    twos, fours = [[2, 2], [8, 8]], [[2, 2], [0, 0]]
+    clues = Clues(asked, Random(1))
+    assert clues.fit(twos) > 2 * clues.fit(fours)
+    hurried = Clues(replace(asked, seconds=-1), Random(1))
+    assert hurried.fit(twos) == hurried.fit(fours)
