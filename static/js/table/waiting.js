@@ -64,7 +64,8 @@ function seatRow(snapshot, player) {
   const mayAsk = config.twoSides && config.mayPlay && (snapshot.you !== null || canJoin(snapshot));
   const hasRoom = partners.length + 1 < snapshot.seats / 2 && !partners.some(({ seat }) => seat === snapshot.you);
   if (mayAsk && hasRoom && player.username && player.seat !== snapshot.you) {
-    row.append(element("button", { type: "button", class: "button small", value: player.username }, gettext("Be %(name)s’s partner", { name })));
+    const label = gettext("Team up with %(name)s", { name });
+    row.append(element("button", { type: "button", class: "button small", value: player.username, "aria-label": label }, gettext("Team up")));
   } else if (player.seat === snapshot.you && partners.length) {
     // Naming oneself as partner withdraws the wish.
     row.append(element("button", { type: "button", class: "button small", value: name }, gettext("Leave it to the lot")));
@@ -72,14 +73,21 @@ function seatRow(snapshot, player) {
   return row;
 }
 
+/**
+ * One row for them all, so that nine empty chairs do not push the link off a phone's screen.
+ * @param {number} n
+ */
+function freeSeatsRow(n) {
+  const chairs = element("span", { class: "room-chairs" }, ...Array.from({ length: n }, () => element("span", { class: "avatar" })));
+  return element("li", { "data-presence": "free" }, chairs, element("span", { class: "muted" }, ngettext("%(n)s free seat", "%(n)s free seats", n, { n })));
+}
+
 /** @param {Snapshot} snapshot */
 function drawSeats(snapshot) {
   const list = byId("room-seats");
   const focused = /** @type {HTMLButtonElement} */ (list.querySelector(":focus"));
-  const free = Array.from({ length: snapshot.seats - snapshot.players.length }, () =>
-    element("li", { "data-presence": "free" }, element("span", { class: "avatar" }), element("span", { class: "muted" }, gettext("Free seat"))),
-  );
-  list.replaceChildren(...snapshot.players.map((player) => seatRow(snapshot, player)), ...free);
+  const free = snapshot.seats - snapshot.players.length;
+  list.replaceChildren(...snapshot.players.map((player) => seatRow(snapshot, player)), free ? freeSeatsRow(free) : "");
   if (focused) ([...list.querySelectorAll("button")].find(({ value }) => value === focused.value) ?? list).focus();
 }
 

@@ -22,6 +22,16 @@ def test_a_visitor_takes_an_unrated_seat_as_a_guest(people, new_page):
     assert people[0].api(f"matches/{table['id']}/")["status"] == "playing"
 
 
+def test_the_link_to_a_table_of_ten_is_in_sight(people, new_page):
+    table = people[0].api("matches/", {"game": "uno", "seats": 10, "private": True})
+    page = new_page(locale="en", storage_state=people[0].cookies)
+    page.goto(f"/m/{table['id']}/")
+    expect(page.locator("#room-seats")).to_contain_text("9 free seats")
+    for width, height in [(360, 640), (640, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#copy-link")).to_be_in_viewport(ratio=1)
+
+
 def test_a_challenge_is_declined(people, new_page):
     table = people[0].api("matches/", {"game": "chess", "opponent": people[1].name})
     page = new_page(locale="en", storage_state=people[1].cookies)
@@ -36,7 +46,7 @@ def test_a_held_seat_joins_with_a_cut_and_partners_stay_together(people, new_pag
     host, friend = (new_page(locale="en", storage_state=person.cookies) for person in people)
     for page in (host, friend):
         page.goto(f"/m/{table['id']}/")
-    friend.get_by_role("button", name=f"Be {people[0].name}’s partner").click()
+    friend.get_by_role("button", name=f"Team up with {people[0].name}").click()
     expect(host.locator("#room-seats")).to_contain_text(f"partner: {people[1].name}")
     for missing in ("2 more players", "1 more player"):
         expect(host.locator("#room-headline")).to_contain_text(missing)
