@@ -4,6 +4,7 @@ import { element } from "../table/dom.js";
 import { Grid } from "./grid.js";
 import { Hand } from "./hand.js";
 import { listen } from "./input.js";
+import { Material } from "./material.js";
 import { animate, stopAnimating } from "./motion.js";
 import { pathOf } from "./squares.js";
 import { consequences, readPosition } from "./words.js";
@@ -38,6 +39,8 @@ export class Board {
     this.hand = new Hand(this);
     this.element = element("div", { class: "board" }, this.grid.element);
     root.replaceChildren(this.element);
+    this.material = [0, 1].map((seat) => new Material(seat, rules.worth));
+    for (const side of this.material) table.plate(side.seat).append(side.element);
     listen(this.grid, this.hand);
   }
 
@@ -95,6 +98,7 @@ export class Board {
     const position = new Map(this.position);
     if (hops) position.delete(from);
     if (hops) position.set(at, this.position.get(from));
+    for (const side of this.material) side.show(this.position);
     this.grid.draw(position, {
       selected: [at],
       target: targets,

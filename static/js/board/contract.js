@@ -17,6 +17,7 @@
  * @property {(position: Position, action: string) => Play} play
  * @property {(position: Position, from: string) => string[]} premoveTargets
  * @property {(piece: Piece) => string} pieceName
+ * @property {Record<string, number>} worth By kind, for the lead shown under a name.
  * @property {(position: Position, legal: string[], from: string, to?: string) => string} whyNot Empty for no reason worth saying.
  * @property {(entry: import("../table/contract.js").Entry, name: string) => string} describe
  * @property {(text: string, position: Position, legal: string[]) => string | null} parseTyped

@@ -7,8 +7,10 @@ import { describe, pieceName, whyNot } from "./chess/words.js";
 export { sideName } from "../board/squares.js";
 export { notation } from "./chess/notation.js";
 
+const worth = { queen: 9, rook: 5, bishop: 3, knight: 3, pawn: 1 };
+
 /** @type {import("../board/contract.js").BoardRules} */
-const rules = { read, play, premoveTargets, checked, meant, promotesTo, pieceName, whyNot, describe, parseTyped };
+const rules = { read, play, premoveTargets, checked, meant, promotesTo, pieceName, worth, whyNot, describe, parseTyped };
 
 /** @type {import("../table/contract.js").GameScript["mount"]} */
 export const mount = (root, table) => new Board(root, table, rules);

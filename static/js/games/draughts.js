@@ -5,8 +5,11 @@ import { describe, pieceName, whyNot } from "./draughts/words.js";
 
 export { sideName } from "../board/squares.js";
 
+/** Players count pieces, and have no agreed price for a dama. */
+const worth = { dama: 1, pedra: 1 };
+
 /** @type {import("../board/contract.js").BoardRules} */
-const rules = { read, play, premoveTargets, forced, partial, pieceName, whyNot, describe, parseTyped };
+const rules = { read, play, premoveTargets, forced, partial, pieceName, worth, whyNot, describe, parseTyped };
 
 /** @type {import("../table/contract.js").GameScript["mount"]} */
 export const mount = (root, table) => new Board(root, table, rules);

@@ -23,6 +23,8 @@ def test_the_player_chooses_between_two_routes_to_one_square(duel):
     page.keyboard.press("Escape")
     tap(page, "d4", "f6", "d8")
     match.wait_for(page, "g1xd4xf6xd8")
+    expect(page.locator("#seat-far .plate-side")).to_have_text("black+1")
+    expect(page.locator("#seat-near .plate-side .piece")).to_have_attribute("data-piece", "white-dama")
 
 
 @pytest.mark.parametrize(
