@@ -75,15 +75,16 @@ def test_truco_tells_each_hand_once_and_a_raise(arranged):
     assert ear.take()[1:] == [
         "Espere a sua vez.",
         "Truco! Bernardo pediu, valendo 3 pontos.",
-        "Sua vez",
+        "Sua vez. Aceitar, Correr ou Seis!",
     ]
     table.happen("accept").happen("play:2d").happen("play:3d").wait(5)
     ear.take()
     table.happen("play:6s")
-    assert "+3 para você" in ear.take()[0]
-    table.wait(5)
-    (hand,) = ear.take()
+    result, hand = ear.take()
+    assert "+3 para você" in result
     assert re.fullmatch(r"Vira: .* Suas cartas: .*", hand)
+    table.wait(5)
+    assert ear.take() == []
 
 
 def test_uno_tells_a_turn_that_comes_back_a_debt_and_a_missed_call(arranged):
@@ -92,7 +93,10 @@ def test_uno_tells_a_turn_that_comes_back_a_debt_and_a_missed_call(arranged):
     table.show(uno("red-skip red-1 blue-2 blue-3", "red-draw2 green-1"))
     ear.take()
     table.happen("play:red-skip")
-    assert ear.take() == ["Você jogou bloqueio vermelho. Bernardo perdeu a vez.", "Sua vez"]
+    assert ear.take() == [
+        "Você jogou bloqueio vermelho. Bernardo perdeu a vez.",
+        "Sua vez. Você pode jogar: 1 vermelho.",
+    ]
     table.wait().happen("play:red-1").wait().happen("play:red-draw2")
     assert ear.take()[1:] == [
         "Bernardo jogou +2 vermelho.",

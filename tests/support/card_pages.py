@@ -15,6 +15,15 @@ _TAKE_OVER = f"""async () => {{
   table.api = () => Promise.reject(new Error("There is no such match on the server."));
 }}"""
 
+# A real socket cannot keep up with a clock that the test moves, and the page would announce a lost link.
+_STEADY_LINK = """window.WebSocket = class {
+  static OPEN = 1;
+  readyState = 1;
+  constructor() { this.send(); }
+  send() { queueMicrotask(() => this.onmessage?.({ data: '{"type": "pong", "version": 0}' })); }
+  close() {}
+}"""
+
 _SHOW = """(fields) => {
   const version = pageTable.snapshot.version + 1000;
   pageTable.receive({ ...pageTable.snapshot, ...fields, version });
@@ -53,6 +62,7 @@ class ArrangedTable:
 
     def __init__(self, page, match_id):
         self.page, self.state, self.ply, self.fields = page, None, 0, {}
+        page.add_init_script(_STEADY_LINK)
         page.clock.install(time=0)
         page.goto(f"/m/{match_id}/")
         page.evaluate(_TAKE_OVER)

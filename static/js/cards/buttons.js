@@ -3,6 +3,8 @@
 import { element, setText } from "../table/dom.js";
 import { steady, syncChildren } from "./keyed.js";
 
+const SLID_PX = 8;
+
 /**
  * @typedef {object} Choice
  * @property {string} key Usually the action that it sends.
@@ -28,6 +30,7 @@ export class Buttons {
   show(choices) {
     const keys = choices.map(({ key }) => key);
     const create = () => element("button", { type: "button", class: "choice" }, element("b"), " ", element("small"));
+    const places = new Map([...this.element.children].map((button) => [button, button.getBoundingClientRect()]));
     const added = syncChildren(this.element, keys, create);
     choices.forEach(({ text, note = "", tone = "plain", disabled = false, pressed }, index) => {
       const button = this.element.children[index];
@@ -39,6 +42,11 @@ export class Buttons {
       button.setAttribute("aria-disabled", String(disabled));
       if (pressed !== undefined) button.setAttribute("aria-pressed", String(pressed));
     });
+    // One that slides into a neighbour's place must not take the tap meant for it.
+    for (const [button, was] of places) {
+      const now = button.getBoundingClientRect();
+      if (now.left < was.left - SLID_PX || now.right > was.right + SLID_PX) steady(button);
+    }
   }
 
   /** @param {string} key */

@@ -1,4 +1,4 @@
-// The players around a card table: clockwise from the one at the bottom, so a Truco partner sits across.
+// The players around a card table: in turn from the one at the bottom, so a Truco partner sits across.
 
 import { gettext, ngettext } from "../i18n.js";
 import { element, setText } from "../table/dom.js";
@@ -42,12 +42,14 @@ export class Seats {
    * @param {number} count
    * @param {number} near The seat at the bottom.
    * @param {number} perSide How many sit on the left, and on the right.
+   * @param {{rightwards?: boolean}} [way] Whether the next to play sits on the right, as at Truco.
    */
-  arrange(count, near, perSide) {
+  arrange(count, near, perSide, { rightwards = false } = {}) {
     if (this.#arrangement === `${count}:${near}`) return;
     this.#arrangement = `${count}:${near}`;
     this.#seats = Array.from({ length: count }, (_, seat) => this.#create(seat));
     const others = [...this.#seats.slice(near + 1), ...this.#seats.slice(0, near)].map(({ box }) => box);
+    if (rightwards) others.reverse();
     this.bottom.replaceChildren(this.#seats[near].box);
     this.left.replaceChildren(...others.splice(0, perSide));
     this.right.replaceChildren(...others.splice(others.length - perSide));

@@ -2,7 +2,7 @@
 
 import { gettext, pgettext } from "../i18n.js";
 import { element } from "../table/dom.js";
-import { playerAt } from "../table/players.js";
+import { isPlaying, playerAt } from "../table/players.js";
 import { keepHand } from "../deal/keep.js";
 import { Buttons } from "./buttons.js";
 import { Hand } from "./hand.js";
@@ -15,7 +15,8 @@ import { Stage } from "./stage.js";
 
 /**
  * A game adds `scenesFor(before, after)`, `draw(scene)`, `perform(scene, origin)`, `pick(card, button)`,
- * `press(key)`, `controlFor(action)` and `actionName(action)`, and the members of a GameView that need its words.
+ * `press(key)`, `secrets(scene)`, `controlFor(action)` and `actionName(action)`, and the members of a GameView that
+ * need its words.
  */
 export class CardTable {
   /** @type {Snapshot | null} The newest one, which the scene in sight may lag behind. */
@@ -28,6 +29,7 @@ export class CardTable {
   buttons = new Buttons((key) => this.press(key));
   caption = element("p", { class: "card-caption" });
   centre = element("div", { class: "card-centre" });
+  #turns = 0;
 
   /**
    * @param {HTMLElement} root
@@ -54,9 +56,27 @@ export class CardTable {
     return this.sent || !this.stage.current ? legal.filter((action) => this.calls.includes(action)) : legal;
   }
 
+  /** Whether the player has buttons to press, now or later. */
+  get inPlay() {
+    return isPlaying(this.snapshot) && !this.snapshot.replay && !this.snapshot.outcome;
+  }
+
+  get behind() {
+    return !this.stage.current;
+  }
+
   /** The seat at the bottom. */
   get near() {
-    return this.snapshot.you ?? 0;
+    const { replay, view, you } = this.snapshot;
+    return ((you ?? 0) + (replay ? this.#turns : 0)) % view.counts.length;
+  }
+
+  /** In a replay, brings the next seat to the bottom, where its cards are large enough to read. */
+  flip() {
+    this.#turns += 1;
+    this.stage.cut([{ ...this.stage.newest, lively: false, hold: 0 }]);
+    this.table.announce(this.table.playerName(this.near));
+    return this.near;
   }
 
   /** @param {Snapshot} snapshot */
@@ -76,9 +96,10 @@ export class CardTable {
     const follows = before?.view.counts && (replaying ? plies === 1 : plies > 0);
     const scenes = this.scenesFor(follows ? before : null, snapshot);
     if (snapshot.final) scenes.length = 1;
+    this.#confide(scenes);
     // A match that this page sees from its very start opens with the deal.
     const justDealt = snapshot.view.events[0]?.type === "dealt" && snapshot.status === "playing";
-    if (!before && snapshot.id && justDealt) Object.assign(scenes[0], { lively: true, opening: true });
+    if (!before && snapshot.id && justDealt) scenes[0].lively = true;
     const onlyACall = plies === 1 && this.calls.includes(snapshot.last?.action);
     const ownMove = this.stage.current && snapshot.last?.seat === snapshot.you;
     if (!onlyACall) this.sent = null;
@@ -124,12 +145,6 @@ export class CardTable {
     this.table.say(gettext("Hint: %(action)s", { action: this.actionName(action) }));
   }
 
-  /** @param {string} text What this player alone may know. It is heard after the page has told the public news. */
-  confide(text) {
-    // On arrival the page reads out the whole table.
-    if (!this.stage.scene.opening) queueMicrotask(() => this.table.announce(text));
-  }
-
   /** @param {{title?: string, text: string, tone?: string}} caption What has just happened. */
   showCaption({ title = "", text, tone = "" }) {
     this.caption.dataset.tone = tone;
@@ -144,9 +159,10 @@ export class CardTable {
   nearCards(view) {
     this.hand.element.setAttribute(
       "aria-label",
-      this.snapshot.you === null ? this.table.playerName(this.near) : gettext("Your cards"),
+      this.snapshot.you === this.near ? gettext("Your cards") : this.table.playerName(this.near),
     );
-    return view.hands?.[this.near] ?? (this.snapshot.you === null ? Array(view.counts[0]).fill(null) : view.hand);
+    const hidden = !view.hand.length && !isPlaying(this.snapshot);
+    return view.hands?.[this.near] ?? (hidden ? Array(view.counts[this.near]).fill(null) : view.hand);
   }
 
   /**
@@ -156,14 +172,23 @@ export class CardTable {
    */
   standIn(seat) {
     const player = playerAt(this.snapshot, seat);
-    if (player?.left) return [{ text: pgettext("a player", "left") }];
+    if (player?.left && !this.snapshot.replay) return [{ text: pgettext("a player", "left") }];
     return player?.bot && player.username ? [{ text: gettext("bot") }] : [];
+  }
+
+  /**
+   * Tells what this player alone may know. The ear keeps no pauses: it comes just after the page's public news.
+   * @param {Scene[]} scenes
+   */
+  #confide(scenes) {
+    const lines = scenes.filter(({ lively }) => lively).map((scene) => this.secrets(scene));
+    queueMicrotask(() => lines.forEach((line) => this.table.announce(line)));
   }
 
   /** A card that cannot be played yet shakes, which cannot be heard. */
   #announceWait() {
-    const { status, to_act: seats, you } = this.snapshot;
-    if (status !== "playing" || you === null || this.legal.some((action) => !this.calls.includes(action))) return;
+    const { to_act: seats, you } = this.snapshot;
+    if (!this.inPlay || this.legal.some((action) => !this.calls.includes(action))) return;
     this.table.announce(seats.includes(you) ? gettext("One moment") : gettext("Wait for your turn."));
   }
 

@@ -1,6 +1,7 @@
 // Wording that both card games need, written and typed.
 
 import { gettext, language, pgettext } from "../i18n.js";
+import { isPlaying } from "../table/players.js";
 
 /**
  * Who a sentence speaks of. Sentences are in the past tense, where "you" and a name take the same verb.
@@ -35,8 +36,9 @@ export const timerNote = (entry) => (entry?.source === "timer" ? gettext("Time r
  * @param {import("../table/contract.js").Snapshot} snapshot
  * @param {Voice} who
  */
-export function turnSentence({ to_act: seats, you }, who) {
-  if (seats.includes(you)) return gettext("Your turn.");
+export function turnSentence(snapshot, who) {
+  const seats = snapshot.to_act;
+  if (isPlaying(snapshot) && seats.includes(snapshot.you)) return gettext("Your turn.");
   return seats.length ? gettext("Waiting for %(names)s.", { names: listOf(seats.map(who.object)) }) : "";
 }
 

@@ -24,7 +24,7 @@ function draw() {
   }
   const n = heard.filter((id) => id > readUpTo).length;
   description.textContent = n ? ngettext("%(n)s unread message", "%(n)s unread messages", n, { n }) : "";
-  for (const button of [opener, byId("panel-chat-tab")]) {
+  for (const button of [opener, byId("open-chat"), byId("panel-chat-tab")]) {
     button.setAttribute("aria-describedby", description.id);
     if (n) button.dataset.unread = n > 9 ? "9+" : String(n);
     else delete button.dataset.unread;

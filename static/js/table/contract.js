@@ -98,7 +98,8 @@
  * @property {() => Promise<void>} [settled] Resolves once the last action has been seen. The result waits for it.
  * @property {(action: string) => void} [playTyped] Sends a typed action as a tap would. Without it the page sends it.
  * @property {() => string} [prompt] What this turn demands, if anything. Screen readers hear it after "Your turn".
- * @property {() => number} [flip] Turns the board, and returns the seat now at the bottom.
+ * @property {boolean} [behind] It is pausing on an earlier moment, so the player cannot act yet.
+ * @property {() => number} [flip] Turns the board, or a card table in its replay. Returns the seat now at the bottom.
  */
 
 /**

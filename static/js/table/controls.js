@@ -2,6 +2,8 @@
 import { gettext } from "../i18n.js";
 import { byId, enable, onPress, setText, show } from "./dom.js";
 import { table } from "./page.js";
+import { isPlaying } from "./players.js";
+import { hasEnded } from "./record.js";
 import { isMuted, setMuted } from "./sounds.js";
 import { stage } from "./stage.js";
 import { ask, say, withdraw } from "./status.js";
@@ -17,12 +19,13 @@ const OFFERS = {
 
 function draw() {
   const { legal, offers, options, players, rated, status, you } = table.snapshot;
-  const seated = status === "playing" && you !== null && !players.some((player) => player.seat === you && player.left);
+  const seated = status === "playing" && isPlaying(table.snapshot);
   show(byId("quit"), seated);
   show(byId("offer-draw"), seated && !table.config.dealt);
   show(byId("offer-takeback"), seated && !table.config.dealt && !rated && !options.touch_move);
   show(byId("hint"), seated && players.every((player) => player.bot || player.seat === you));
-  show(byId("flip"), stage.view?.flip);
+  show(byId("flip"), stage.view?.flip && (!table.config.dealt || hasEnded(table.snapshot)));
+  enable(byId("flip"), !table.config.dealt || stage.ply !== null);
   enable(byId("hint"), legal.length && stage.ply === null);
   setText(byId("quit").lastElementChild, may("abort") ? gettext("Abort") : gettext("Resign"));
   if (!seated) withdraw("confirm");

@@ -2,6 +2,7 @@
 import { gettext, language } from "../i18n.js";
 import { lowTime, spokenTime } from "./clock.js";
 import { table } from "./page.js";
+import { isPlaying } from "./players.js";
 import { hasEnded, isControl } from "./record.js";
 import { resultWords } from "./result.js";
 import { plates, script, stage } from "./stage.js";
@@ -9,6 +10,7 @@ import { say, setState } from "./status.js";
 
 const TICK_MS = 100;
 let warned = false;
+let called = false;
 
 /** Standing offers are questions, and the end has its own card. @type {Record<string, (name: string, mine: boolean) => string>} */
 const CONTROL_WORDS = {
@@ -21,7 +23,7 @@ const CONTROL_WORDS = {
 };
 
 /** @type {(snapshot: import("./contract.js").Snapshot) => boolean} */
-const isMyTurn = ({ status, to_act, you }) => status === "playing" && to_act.includes(you);
+const isMyTurn = (snapshot) => snapshot.status === "playing" && isPlaying(snapshot) && snapshot.to_act.includes(snapshot.you);
 
 function stateWords() {
   const { snapshot } = table;
@@ -36,12 +38,12 @@ function stateWords() {
     return gettext("%(names)s has %(seconds)s s for a first move", count);
   }
   if (isMyTurn(snapshot)) return gettext("Your turn");
-  return snapshot.you === null ? gettext("Watching · %(names)s to play", { names }) : gettext("Waiting for %(names)s", { names });
+  return isPlaying(snapshot) ? gettext("Waiting for %(names)s", { names }) : gettext("Watching · %(names)s to play", { names });
 }
 
 function warnOfLowTime() {
   const { clock, pace, you } = table.snapshot;
-  if (pace !== "live" || !plates.clocks.isRunning(you)) return;
+  if (pace !== "live" || !isPlaying(table.snapshot) || !plates.clocks.isRunning(you)) return;
   const seconds = plates.clocks.remaining(you);
   const low = seconds !== null && seconds <= lowTime(clock);
   if (low && !warned) {
@@ -53,7 +55,12 @@ function warnOfLowTime() {
 
 function tick() {
   plates.tick();
-  setState(stateWords(), isMyTurn(table.snapshot) && stage.ply === null);
+  const due = isMyTurn(table.snapshot) && stage.ply === null;
+  const early = due && Boolean(stage.view?.behind);
+  setState(early ? gettext("One moment") : stateWords(), due && !early);
+  // On a board the opponent's move is the cue. At cards every seat's makes the same sound.
+  if (table.config.dealt && due && !early && !called) table.sound("turn");
+  called = due && !early;
   warnOfLowTime();
 }
 
@@ -87,7 +94,7 @@ function narrate(snapshot, previous) {
   }
   if (last && snapshot.seq > previous.seq) {
     if (!isControl(last.action)) table.announce(stage.view.describe(last, stage.moment(null)));
-    else say(CONTROL_WORDS[last.action]?.(table.playerName(last.seat), last.seat === you) ?? "");
+    else say(CONTROL_WORDS[last.action]?.(last.seat === you ? gettext("You") : table.playerName(last.seat), last.seat === you) ?? "");
     if (last.action.startsWith("offer:") && last.seat !== you) table.sound("call");
   }
   // A snapshot tells only its last action. After a gap, the table is the way to catch up.

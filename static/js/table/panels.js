@@ -1,5 +1,5 @@
 // Makes a tab of every `.panel` section. Where there is no room beside the game, they open as a sheet.
-import { byId, element, onPress } from "./dom.js";
+import { byId, element, onPress, show } from "./dom.js";
 
 const sheet = byId("panels");
 const opener = byId("open-panels");
@@ -54,5 +54,10 @@ byId("tabs").addEventListener("keydown", (event) => {
 });
 sheet.addEventListener("keydown", (event) => event.key === "Escape" && closePanels());
 onPress(opener, () => (sheet.hasAttribute("data-open") ? closePanels() : openPanel(panels[0].id)));
+for (const tool of document.querySelectorAll(".tool[data-panel]")) {
+  const panel = byId(tool.dataset.panel);
+  show(tool, panel);
+  onPress(tool, () => (panel.hidden ? openPanel(panel.id) : closePanels()));
+}
 onPress(byId("close-panels"), closePanels);
 select(panels[0]);

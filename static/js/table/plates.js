@@ -52,7 +52,7 @@ export class Plates {
   /** @param {number} seat */
   #drawClock(seat) {
     const plate = this.get(seat);
-    const clock = this.#snapshot?.clock;
+    const clock = this.#snapshot?.replay ? null : this.#snapshot?.clock;
     const running = this.clocks.isRunning(seat);
     // A turn clock starts afresh each turn, so it means nothing while it stands still.
     const seconds = !clock || (clock.kind === "turn" && !running) ? null : this.clocks.remaining(seat);

@@ -10,6 +10,15 @@ export function playerAt(snapshot, seat) {
 }
 
 /**
+ * Whether the reader plays a seat. One who has left it to a bot only watches.
+ * @param {import("./contract.js").Snapshot} snapshot
+ * @returns {boolean}
+ */
+export function isPlaying(snapshot) {
+  return snapshot.you !== null && !playerAt(snapshot, snapshot.you)?.left;
+}
+
+/**
  * @param {import("./contract.js").Snapshot} snapshot
  * @param {number} seat
  * @returns {string}

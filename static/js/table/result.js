@@ -32,6 +32,8 @@ export function resultWords(snapshot) {
   const { winners, reason } = snapshot.outcome;
   const names = new Intl.ListFormat(language).format(winners.map(table.playerName));
   const titles = { aborted: gettext("No result"), draw: gettext("It is a draw"), win: gettext("You won!") };
+  // A list of up to nine names makes no headline.
+  if (winners.length > 1) titles.lose = gettext("You lost");
   const title = titles[verdict(snapshot)] ?? ngettext("%(names)s won", "%(names)s won", winners.length, { names });
   return { title, reason: table.config.reasons[reason] ?? "" };
 }

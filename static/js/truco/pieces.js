@@ -9,11 +9,11 @@ import { trickInSight } from "./scenes.js";
 
 /** @typedef {import("./words.js").TrucoWords} Words */
 
-// Where each player's card lands, clockwise from the bottom: [card widths right, card heights down, degrees].
+// Where each player's card lands, in playing order from the bottom: [card widths right, card heights down, degrees].
 const LANDINGS = {
   2: [[0.56, 0.1, 4], [-0.56, -0.1, -5]],
-  4: [[0, 0.52, 2], [-1.1, 0, -6], [0, -0.52, -2], [1.1, 0, 6]],
-  6: [[0, 0.53, 1], [-1.1, 0.5, 5], [-1.1, -0.5, -5], [0, -0.53, -1], [1.1, -0.5, 5], [1.1, 0.5, -5]],
+  4: [[0, 0.52, 2], [1.1, 0, 6], [0, -0.52, -2], [-1.1, 0, -6]],
+  6: [[0, 0.53, 1], [1.1, 0.5, -5], [1.1, -0.5, 5], [0, -0.53, -1], [-1.1, -0.5, -5], [-1.1, 0.5, 5]],
 }; // prettier-ignore
 
 const unseen = (text) => element("span", { class: "visually-hidden" }, text);

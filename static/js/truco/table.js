@@ -38,7 +38,7 @@ export class TrucoTable extends CardTable {
   draw({ snapshot, view: given, lively, recap }) {
     const view = snapshot.outcome ? atRest(given) : given;
     const words = new TrucoWords(this.table, snapshot, view);
-    const ours = this.near % 2;
+    const ours = this.#home % 2;
     this.felt.dataset.seats = view.counts.length;
     this.felt.toggleAttribute("data-raised", Boolean(view.offer));
     redraw(this.#board, [view.score, view.stake, view.tricks, words.side(0), words.side(1)], () =>
@@ -51,9 +51,7 @@ export class TrucoTable extends CardTable {
     showTrick(this.centre, words, this.near);
     this.#drawSeats(snapshot, view);
     this.#drawHand(view, lively);
-    this.buttons.show(
-      snapshot.you === null || snapshot.replay || snapshot.outcome ? [] : this.#choices(snapshot, view),
-    );
+    this.buttons.show(this.inPlay ? this.#choices(snapshot, view) : []);
     const { text, ...headline } = words.caption();
     const dealtOnly = view.events[0]?.type === "dealt";
     if (recap && headline.title) headline.title = gettext("Last hand: %(result)s", { result: headline.title });
@@ -75,11 +73,19 @@ export class TrucoTable extends CardTable {
       } else if (event.type === "ran") {
         this.seats.shout(event.seat, gettext("I run!"));
       } else if (event.type === "hand_won") {
-        pop(this.#board.querySelector(event.side === this.near % 2 ? "[data-side=ours] b" : "[data-side=theirs] b"));
+        pop(this.#board.querySelector(event.side === this.#home % 2 ? "[data-side=ours] b" : "[data-side=theirs] b"));
       } else if (event.type === "dealt") {
         this.#deal(view);
       }
     }
+  }
+
+  secrets({ snapshot, view }) {
+    return view.events.some(({ type }) => type === "dealt") ? new TrucoWords(this.table, snapshot, view).newHand() : "";
+  }
+
+  prompt() {
+    return new TrucoWords(this.table, this.snapshot).answers();
   }
 
   pick(card, button) {
@@ -121,15 +127,20 @@ export class TrucoTable extends CardTable {
     return matchTyped(text, options);
   }
 
+  /** The seat whose side is "ours", however a replay has been turned. */
+  get #home() {
+    return this.snapshot.you ?? 0;
+  }
+
   #drawSeats(snapshot, view) {
     const seats = view.counts.length;
-    this.seats.arrange(seats, this.near, seats / 2 - 1);
+    this.seats.arrange(seats, this.near, seats / 2 - 1, { rightwards: true });
     view.counts.forEach((count, seat) => {
       const turn = !isOver(view) && !snapshot.outcome && snapshot.to_act.includes(seat);
-      const ours = seat % 2 === this.near % 2;
+      const ours = seat % 2 === this.#home % 2;
       const tags = [
         seat === view.raiser && { text: raiseName(view.offer.stake), tone: "loud" },
-        ours && seat !== this.near && seat !== view.raiser && { text: gettext("partner") },
+        ours && seat !== this.#home && seat !== view.raiser && { text: gettext("partner") },
         seat === view.dealer && { text: gettext("dealer"), tone: "chip" },
         ...this.standIn(seat),
       ];
@@ -137,7 +148,7 @@ export class TrucoTable extends CardTable {
         count,
         cards: view.hands?.[seat],
         turn,
-        yours: seat === snapshot.you,
+        yours: this.inPlay && seat === snapshot.you,
         tags: tags.filter(Boolean),
       });
       this.seats.spot(seat).dataset.side = ours ? "ours" : "theirs";
@@ -187,6 +198,5 @@ export class TrucoTable extends CardTable {
     });
     pop(this.#manilhas);
     this.table.sound("deal");
-    this.confide(new TrucoWords(this.table, this.snapshot, view).newHand());
   }
 }

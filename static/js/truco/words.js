@@ -1,6 +1,6 @@
 // A Truco match in words: for the caption, the log, screen readers and typed play.
 
-import { gettext, ngettext } from "../i18n.js";
+import { gettext, language, ngettext } from "../i18n.js";
 import { listOf, sentences, turnSentence, voice } from "../cards/words.js";
 import { cardName, raiseName, rankName } from "./names.js";
 import { isOver, trickInSight } from "./scenes.js";
@@ -96,6 +96,14 @@ export class TrucoWords {
     if (verb === "cover") return gettext("Play the %(card)s face down", { card: cardName(card) });
     if (verb === "raise") return raiseName(this.view.next_stake);
     return verb === "run" ? gettext("Run") : gettext("Accept");
+  }
+
+  /** The answers to a question that waits for this player. */
+  answers() {
+    const { legal } = this.snapshot;
+    if (!legal.includes("run")) return "";
+    const choices = new Intl.ListFormat(language, { type: "disjunction" });
+    return choices.format(legal.map((action) => this.action(action)));
   }
 
   /** The words that may be typed for an action. */

@@ -49,5 +49,4 @@ export function performEvents(uno, words, origin) {
     colour: () => pop(piles.colour),
   };
   for (const event of view.events) effects[event.type]?.(event);
-  uno.confide(words.asides());
 }

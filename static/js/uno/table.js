@@ -72,7 +72,7 @@ export class UnoTable extends CardTable {
     this.#drawSeats(snapshot, view);
     this.piles.show(words, { canDraw, mustDraw: canDraw && !playable.size, lively });
     this.#drawHand(view, playable, lively);
-    this.buttons.show(snapshot.you === null || snapshot.replay || snapshot.outcome ? [] : this.#choices(words));
+    this.buttons.show(this.inPlay ? this.#choices(words) : []);
     this.#shown.show(words);
     this.#colours.show({
       open: Boolean(this.#wild && !snapshot.outcome) || legal.includes("colour:red"),
@@ -85,6 +85,14 @@ export class UnoTable extends CardTable {
 
   perform({ snapshot, view }, origin) {
     performEvents(this, new UnoWords(this.table, snapshot, view), origin);
+  }
+
+  secrets({ snapshot, view }) {
+    return new UnoWords(this.table, snapshot, view).asides();
+  }
+
+  prompt() {
+    return new UnoWords(this.table, this.snapshot).playable();
   }
 
   pick(card, button) {
@@ -157,7 +165,7 @@ export class UnoTable extends CardTable {
         count,
         cards: view.hands && inOrder(view.hands[seat]),
         turn,
-        yours: seat === snapshot.you,
+        yours: this.inPlay && seat === snapshot.you,
         tags: tags.filter(Boolean),
       });
     });
@@ -181,10 +189,10 @@ export class UnoTable extends CardTable {
     const choice = (key, tone) => ({ key, text: words.action(key), tone, disabled: !this.legal.includes(key) });
     const offered = (key) => this.stage.current && this.snapshot.legal.includes(key);
     return [
+      this.legal.includes("catch") && choice("catch", "loud"),
       offered("pass") && choice("pass", "yes"),
       offered("challenge") && choice("challenge", "no"),
       offered("draw") && words.view.pending && choice("draw", "yes"),
-      this.legal.includes("catch") && choice("catch", "loud"),
       choice("uno", "loud"),
     ].filter(Boolean);
   }

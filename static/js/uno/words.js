@@ -120,11 +120,17 @@ export class UnoWords {
     return gettext("Match the colour or the symbol of %(card)s, or draw.", { card: cardName(top) });
   }
 
+  /** The cards that glow. */
+  playable() {
+    const cards = inOrder([...playableIn(this.snapshot.legal)]).map(cardName);
+    if (cards.length) return gettext("You can play: %(cards)s.", { cards: listOf(cards) });
+    return this.view.phase === "play" && this.snapshot.legal.includes("draw") ? gettext("No card fits: draw.") : "";
+  }
+
   /** Everything in sight. */
   position() {
     const { view, snapshot, who } = this;
     const cards = (held) => listOf(inOrder(held).map(cardName));
-    const playable = [...playableIn(snapshot.legal)];
     const seat = (count, at) =>
       `${who.subject(at)}: ${view.hands?.[at].length ? cards(view.hands[at]) : cardCount(count)}` +
       (snapshot.options.target
@@ -135,7 +141,7 @@ export class UnoWords {
       view.colour && gettext("Colour: %(colour)s.", { colour: colourName(view.colour) }),
       view.pending && gettext("%(n)s to draw.", { n: view.pending }),
       turnSentence(snapshot, who),
-      playable.length && gettext("You can play: %(cards)s.", { cards: cards(playable) }),
+      this.playable(),
       view.hand.length && gettext("Your cards: %(cards)s.", { cards: cards(view.hand) }),
       ...view.counts.map(seat),
       view.exposed !== null && gettext("%(name)s did not call UNO.", { name: who.subject(view.exposed) }),

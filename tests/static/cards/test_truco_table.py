@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import violations
-from tests.support.card_pages import SCREENS
+from tests.support.card_pages import NAMES, SCREENS
 from tests.support.cards import after, truco
 
 HANDS = ("5c 3d 4h", "2d Kh 6s", "Ah 7s Qd", "Jc 6h 4s", "2s 7d Ks", "As Qh 6d")
@@ -47,10 +47,10 @@ def test_raises_say_what_they_are_and_have_three_answers(table):
 
 def test_the_partner_sits_across_and_manilhas_are_marked(table):
     table.show(truco(*HANDS[:4]), you=0)
-    places = {side: table.page.locator(f".seats-{side} .plate-name") for side in ("left", "top", "right")}
+    places = {side: table.page.locator(f".seats-{side} .plate-name") for side in ("right", "top", "left")}
     assert [place.text_content() for place in places.values()] == ["Bernardo", "Conceição", "Dudu"]
     expect(table.page.locator(".hand-badge")).to_have_text(["manilha", "", ""])
-    expect(table.page.locator(".seat-tags")).to_have_text(["", "parceiro", "pé", ""])
+    expect(table.page.locator(".seat-tags")).to_have_text(["pé", "parceiro", "", ""])
 
 
 def test_a_card_is_covered_only_from_the_second_trick(table):
@@ -70,6 +70,7 @@ def test_a_finished_hand_stays_and_takes_no_tap_meant_for_it(table):
     expect(page.locator(".truco-vira").get_by_role("img")).to_have_attribute("aria-label", "4 de ouros")
     expect(page.locator(".hand-card")).to_have_count(1)
     assert table.state.to_act == (1,)
+    expect(page.locator("#status-text")).to_have_text("Um momento")
     table.card("2d").click(force=True)
 
     table.wait(0.9)
@@ -77,6 +78,7 @@ def test_a_finished_hand_stays_and_takes_no_tap_meant_for_it(table):
     page.locator(".hand-card").first.click(force=True)
     assert table.sent == []
     table.wait()
+    expect(page.locator("#status-text")).to_have_text("Sua vez")
     page.locator(".hand-card").first.click()
     assert table.sent == [f"play:{table.state.view(1)['hand'][0]}"]
 
@@ -104,6 +106,14 @@ def test_someone_who_comes_back_sees_how_the_last_hand_ended(table):
     table.expect_caption("Mão anterior: +1 para você Você levou a rodada com 3 de ouros.")
     table.wait(3)
     expect(table.page.locator(".hand-card[aria-disabled=false]")).to_have_count(3)
+
+
+def test_someone_who_left_their_seat_is_not_called_to_play(table):
+    players = [{"seat": at, "username": NAMES[at], "presence": "joined", "left": at == 0} for at in range(4)]
+    table.show(truco(*HANDS[:4]), players=players, legal=[])
+    expect(table.page.locator("#status-text")).to_have_text("Assistindo · vez de Ana")
+    expect(table.page.locator(".choice")).to_have_count(0)
+    assert "Sua vez" not in table.announced + table.page.text_content("#game")
 
 
 def test_the_iron_hand_is_played_blind(table):

@@ -88,6 +88,16 @@ def test_a_call_can_follow_a_turn_action_that_the_server_is_holding(table):
     assert table.sent == ["play:red-2", "catch"]
 
 
+def test_a_tap_meant_to_catch_does_not_challenge(table):
+    table.show(after(uno("wild-draw4 red-1", OTHER, rules="table"), "play:wild-draw4:green"), you=1)
+    box = table.button("Peguei!").bounding_box()
+    table.happen("0=uno")
+    table.page.mouse.click(box["x"] + box["width"] - 4, box["y"] + 20)
+    assert table.sent == []
+    table.wait().page.mouse.click(box["x"] + box["width"] - 4, box["y"] + 20)
+    assert table.sent == ["challenge"]
+
+
 def test_by_correspondence_the_page_calls_before_the_card(table):
     table.show(uno("red-1 blue-3", OTHER), pace="correspondence")
     table.tap("red-1")

@@ -81,6 +81,10 @@ def test_four_browsers_finish_a_truco_match(card_host, seat_guests, new_page):
     stranger = new_page()
     stranger.goto(f"/m/{match_id}/")
     expect(check_the_deal(stranger)).to_contain_text("Este navegador não guardou nada")
+    stranger.click("#step-first")
+    stranger.click("#flip")
+    expect(stranger.locator(".seats-bottom .card-seat")).to_have_attribute("data-seat", "1")
+    expect(stranger.locator(".hand-card[data-card]")).to_have_count(3)
 
 
 @pytest.mark.slow
