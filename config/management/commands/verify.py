@@ -6,6 +6,7 @@ from django.db import Error as DatabaseError
 from django.db.models import QuerySet
 
 from accounts.models import User
+from config.backups.schema import cause
 from config.progress import Progress
 from matches.audit import logs, ratings
 from matches.audit.walk import Fault, walk
@@ -22,9 +23,7 @@ class Command(BaseCommand):
             matches = self.audit("Matches", Match.objects.all(), logs.check)
             players = self.audit("Players", User.objects.all(), ratings.check)
         except DatabaseError as error:
-            raise CommandError(
-                f"Cannot read the database: {' '.join(str(error).split())}", returncode=2
-            ) from None
+            raise CommandError(f"Cannot read the database: {cause(error)}", returncode=2) from None
         summary = f"Matches: {matches}. Players: {players}. Faults: {self.faults}."
         if self.faults:
             raise CommandError(summary)
