@@ -139,10 +139,10 @@ class Table:
 
     @cached_property
     def deadline(self) -> float | None:
-        """When the first of the people to act runs out of time."""
+        """When time runs out. Partners who may each answer have until the last of their clocks does."""
         if self.timing is None:
             return None
         if self.first_move and self.waiting_for:
             return self.timing.since + FIRST_MOVE_SECONDS
         seconds = [self.timing.remaining[seat] for seat in self.running]
-        return self.timing.since + min(seconds) if seconds else None
+        return self.timing.since + max(seconds) if seconds else None

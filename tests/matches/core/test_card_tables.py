@@ -15,7 +15,7 @@ from matches.pages.terms import rules_in_force
 from matches.snapshots import log_rows, seat_snapshot
 from matches.store import read_through
 from tests.support.cards import truco
-from tests.support.tables import ONE_DAY, TURN
+from tests.support.tables import DAY, ONE_DAY, TURN
 
 
 @pytest.fixture(autouse=True)
@@ -105,6 +105,22 @@ def test_a_bot_never_answers_a_raise_for_a_person(seated):
     table = bot_acts(match, table.to_act[0], "raise")
     assert len(table.to_act) == 2
     assert (table.waiting_for, bots.seats_to_ask(table)) == ((person,), [])
+
+
+def test_a_partners_empty_bank_does_not_run_from_a_raise_for_one_who_has_time(seated, clock):
+    match = seated("truco", clock={"kind": "bank", "days": 2, "increment_days": 0})
+
+    def play_a_card(seat):
+        match.act(seat, match.table.play.state.legal(seat)[0])
+
+    play_a_card(0)
+    clock.shift(1.9 * DAY)
+    play_a_card(1)
+    match.act(2, "raise")
+    clock.shift(DAY)
+    deadlines.sweep()
+    assert match.table.to_act == (1, 3)
+    assert match.act(3, "accept").play.state.view(None)["stake"] == 3
 
 
 def exposed_table(seated, spec):
