@@ -22,6 +22,4 @@ class RatingAdmin(admin.ModelAdmin):
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Rating | None = None) -> bool:
-        # Deleting a user asks this admin too, from the user's own page.
-        view = request.resolver_match.url_name if request.resolver_match else None
-        return not (view or "").startswith("ratings_") and super().has_delete_permission(request, obj)
+        return False
