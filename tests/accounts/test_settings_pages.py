@@ -25,6 +25,16 @@ def ana(client, make_user):
     return user
 
 
+def test_the_first_known_zone_of_a_browser_stays_until_the_player_chooses(client, ana):
+    zones = []
+    for cookie in ("Mars/Olympus", "America/Manaus", "Asia/Tokyo"):
+        client.cookies["zone"] = cookie
+        client.get("/", headers={"Accept": "text/html", "Accept-Language": "pt-BR"})
+        ana.refresh_from_db()
+        zones.append(ana.time_zone)
+    assert zones == ["", "America/Manaus", "America/Manaus"]
+
+
 def test_preferences_are_saved_and_used(client, ana):
     page = client.post("/accounts/preferences/", CHOICES, follow=True).text
     ana.refresh_from_db()

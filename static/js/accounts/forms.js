@@ -1,7 +1,6 @@
 // Conveniences for the account pages. Every form works without them.
+import { deviceZone } from "../device-zone.js";
 import { gettext } from "../i18n.js";
-
-const deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 
 /** A new password is typed once, and checked by eye. @param {HTMLInputElement} input */
 function offerToShow(input) {
