@@ -13,6 +13,9 @@ import { Stage } from "./stage.js";
 /** @typedef {import("../table/contract.js").Snapshot} Snapshot */
 /** @typedef {import("./stage.js").Scene} Scene */
 
+/** About how many letters of a caption fit a small phone at the usual size. */
+const TWO_LINES = 80;
+
 /**
  * A game adds `scenesFor(before, after)`, `draw(scene)`, `perform(scene, origin)`, `pick(card, button)`,
  * `press(key)`, `secrets(scene)`, `controlFor(action)` and `actionName(action)`, and the members of a GameView that
@@ -148,6 +151,7 @@ export class CardTable {
   /** @param {{title?: string, text: string, tone?: string}} caption What has just happened. */
   showCaption({ title = "", text, tone = "" }) {
     this.caption.dataset.tone = tone;
+    this.caption.toggleAttribute("data-long", text.length > TWO_LINES);
     redraw(this.caption, [title, text], () => [element("b", {}, title), " ", element("span", {}, text)]);
   }
 

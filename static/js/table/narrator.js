@@ -38,7 +38,9 @@ function stateWords() {
     return gettext("%(names)s has %(seconds)s s for a first move", count);
   }
   if (isMyTurn(snapshot)) return gettext("Your turn");
-  return isPlaying(snapshot) ? gettext("Waiting for %(names)s", { names }) : gettext("Watching · %(names)s to play", { names });
+  if (!isPlaying(snapshot)) return gettext("Watching · %(names)s to play", { names });
+  const wholeSide = table.config.twoSides && snapshot.to_act.length > 1;
+  return wholeSide ? gettext("Waiting for their answer") : gettext("Waiting for %(names)s", { names });
 }
 
 function warnOfLowTime() {

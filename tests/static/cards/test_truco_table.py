@@ -31,6 +31,7 @@ def test_a_hand_of_eleven_is_not_decided_blind(table):
     assert table.sent == ["accept"]
     table.show(truco(*HANDS[:4], score=(11, 7)), you=1)
     expect(page.locator(".truco-eleven")).to_be_hidden()
+    expect(page.locator("#status-text")).to_have_text("Esperando a resposta deles")
 
 
 def test_raises_say_what_they_are_and_have_three_answers(table):
