@@ -14,7 +14,8 @@ from .core.table import Table
 from .models import Status
 from .snapshots import readable
 
-STAND_IN_LEVEL = 2
+STAND_IN_LEVEL = LEVELS[-1]
+"""For a seat that was given up: its partner should not suffer for that."""
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -82,7 +82,7 @@ class Timing:
     def credited(self, seat: int, seconds: float) -> "Timing":
         remaining = list(self.remaining)
         remaining[seat] += seconds
-        return replace(self, remaining=tuple(remaining))
+        return Timing(tuple(remaining), self.since, self.paused)
 
     def dumps(self) -> str:
         return json.dumps([self.remaining, self.since, self.paused])

@@ -109,7 +109,7 @@ def _timing_after(table: Table, play: Play, now: float, lag: float) -> Timing | 
         # A turn's time starts once it can be taken, so a short timer cannot run out on a held action.
         wait = play.state.call_window if play.state and clock.pace != CORRESPONDENCE else 0.0
         return Timing((clock.allowance,) * len(timing.remaining), now + wait, timing.paused)
-    timing = replace(timing.charged(table.running, now - lag), since=max(now, timing.since))
+    timing = Timing(timing.charged(table.running, now - lag).remaining, max(now, timing.since), timing.paused)
     last = play.log[-1]
     earns = last.action not in CONTROLS and not table.first_move and not table.automatic(last.seat)
     return timing.credited(last.seat, clock.increment) if earns else timing

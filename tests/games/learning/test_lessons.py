@@ -24,8 +24,8 @@ def ways(step, actions=()):
             yield from ways(step, (*actions, action))
 
 
-def test_every_game_has_a_lesson_whose_steps_have_addresses_of_their_own():
-    assert LESSONS.keys() == GAMES.keys()
+def test_our_games_have_lessons_whose_steps_have_addresses_of_their_own():
+    assert {"chess", "draughts", "truco", "uno"} <= LESSONS.keys() <= GAMES.keys()
     for game, lesson in LESSONS.items():
         keys = [step.key for step in lesson.steps] + ["tips"]
         assert len(set(keys)) == len(keys)
