@@ -88,7 +88,7 @@ class _Worker:
 def _work(pipe: Connection, bot: Bot) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(10)
     with suppress(EOFError, ConnectionError):  # the server has gone
         while True:
             pipe.send(bot(pipe.recv(), random.Random()))
