@@ -133,11 +133,13 @@ def by_user(user_id: int | None, attempt: Attempt) -> Decision:
 
 def my_tables(user: User) -> list[Table]:
     """Running matches and invitations: those that wait for this user first, by nearest deadline."""
-    tables = store.load_many(Seat.objects.filter(user=user, active=True).values_list("match_id", flat=True))
-    return sorted(
-        tables,
-        key=lambda table: (not awaits(table, user.pk), table.deadline or math.inf, table.terms.created_at),
-    )
+
+    def urgency(table: Table) -> tuple[bool, float, float]:
+        deadline = table.deadline_of(table.seat_of(user.pk)) or table.deadline
+        return not awaits(table, user.pk), deadline or math.inf, table.terms.created_at
+
+    match_ids = Seat.objects.filter(user=user, active=True).values_list("match_id", flat=True)
+    return sorted(store.load_many(match_ids), key=urgency)
 
 
 def awaits(table: Table, user_id: int) -> bool:

@@ -144,5 +144,12 @@ class Table:
             return None
         if self.first_move and self.waiting_for:
             return self.timing.since + FIRST_MOVE_SECONDS
-        seconds = [self.timing.remaining[seat] for seat in self.running]
-        return self.timing.since + max(seconds) if seconds else None
+        if not self.running or self.running != self.waiting_for:  # a stopped clock never runs out
+            return None
+        return self.timing.since + max(self.timing.remaining[seat] for seat in self.running)
+
+    def deadline_of(self, seat: int | None) -> float | None:
+        """When this seat's own clock runs out, if it is running."""
+        if self.timing is None or seat is None or seat not in self.running:
+            return None
+        return self.timing.since + self.timing.remaining[seat]

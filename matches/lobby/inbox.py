@@ -32,7 +32,7 @@ class Item:
 
     @property
     def deadline(self) -> datetime | None:
-        seconds = self.table.deadline
+        seconds = self.table.deadline_of(self.me.seat) or self.table.deadline
         return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
 
     @property

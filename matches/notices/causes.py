@@ -116,12 +116,5 @@ def _same_turn(change: Change, seat: int) -> bool:
 
 
 def _same_deadline(change: Change, seat: int) -> bool:
-    before, after = deadline(change.before, seat), deadline(change.after, seat)
+    before, after = change.before.deadline_of(seat), change.after.deadline_of(seat)
     return before is not None and after is not None and abs(before - after) < 1
-
-
-def deadline(table: Table, seat: int) -> float | None:
-    """This seat's own, where several may be running."""
-    return (
-        table.timing.since + table.timing.remaining[seat] if table.timing and seat in table.running else None
-    )

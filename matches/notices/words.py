@@ -15,7 +15,6 @@ from matches.core.table import Player, Table
 from matches.models import Result
 from matches.store.writing import moment
 
-from .causes import deadline
 from .models import Kind, Notice
 
 
@@ -98,7 +97,7 @@ def _body(kind: str, table: Table, me: Player) -> str:
 
 
 def _play_by(table: Table, me: Player) -> str:
-    seconds = deadline(table, me.seat)
+    seconds = table.deadline_of(me.seat)
     if seconds is None:
         return ""
     local = timezone.localtime(moment(seconds))

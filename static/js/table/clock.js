@@ -23,7 +23,7 @@ export class Clocks {
   /** After an outage the clocks wait a few seconds for everyone to return, which puts the deadline off. */
   get #standstill() {
     const { deadline, now, running, remaining } = this.time;
-    return deadline ? Math.max(0, deadline - now - Math.min(...running.map((seat) => remaining[seat]))) : 0;
+    return deadline ? Math.max(0, deadline - now - Math.max(...running.map((seat) => remaining[seat]))) : 0;
   }
 
   /** @param {number} seat */

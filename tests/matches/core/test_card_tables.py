@@ -10,10 +10,12 @@ from matches.commits import perform
 from matches.core import referee
 from matches.core.play import Line, Play
 from matches.core.referee import Attempt, Held
+from matches.lobby import inbox
 from matches.models import Seat
 from matches.pages.terms import rules_in_force
 from matches.snapshots import log_rows, seat_snapshot
 from matches.store import read_through
+from matches.vacation import services as vacations
 from tests.support.cards import truco
 from tests.support.tables import DAY, ONE_DAY, TURN
 
@@ -107,7 +109,9 @@ def test_a_bot_never_answers_a_raise_for_a_person(seated):
     assert (table.waiting_for, bots.seats_to_ask(table)) == ((person,), [])
 
 
-def test_a_partners_empty_bank_does_not_run_from_a_raise_for_one_who_has_time(seated, clock):
+@pytest.fixture
+def raised(seated, clock):
+    """Seats 1 and 3 must answer a raise, with a tenth of a day and two days in their banks."""
     match = seated("truco", clock={"kind": "bank", "days": 2, "increment_days": 0})
 
     def play_a_card(seat):
@@ -117,10 +121,29 @@ def test_a_partners_empty_bank_does_not_run_from_a_raise_for_one_who_has_time(se
     clock.shift(1.9 * DAY)
     play_a_card(1)
     match.act(2, "raise")
+    return match
+
+
+def test_a_partners_empty_bank_does_not_run_from_a_raise_for_one_who_has_time(raised, clock):
     clock.shift(DAY)
     deadlines.sweep()
-    assert match.table.to_act == (1, 3)
-    assert match.act(3, "accept").play.state.view(None)["stake"] == 3
+    assert raised.table.to_act == (1, 3)
+    assert raised.act(3, "accept").play.state.view(None)["stake"] == 3
+
+
+def test_a_raise_waits_for_a_partner_on_vacation(raised, clock):
+    clock.shift(DAY)
+    vacations.start(raised.users[3])
+    clock.shift(3 * DAY)
+    deadlines.sweep()
+    assert raised.table.to_act == (1, 3)
+    vacations.end(raised.users[3])
+    assert raised.table.deadline == pytest.approx(time.time() + DAY, abs=1)
+
+
+def test_each_partners_inbox_shows_their_own_time(raised):
+    left = [inbox.items(raised.users[seat])[0].deadline.timestamp() - time.time() for seat in (1, 3)]
+    assert left == pytest.approx([0.1 * DAY, 2 * DAY], abs=1)
 
 
 def exposed_table(seated, spec):
