@@ -77,12 +77,20 @@ class User(auth.AbstractUser):
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
-        indexes = [models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="idle_guests")]
+        indexes = [
+            models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="idle_guests"),
+            models.Index(fields=["email"], name="user_email"),  # allauth looks there at every sign-in
+        ]
 
     def save(self, **options: Any) -> None:
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = {*options["update_fields"], "name_key"}
         super().save(**options)
+
+    @property
+    def has_new_password(self) -> bool:
+        """From `set_password` until the save is over. A mere rehash does not count."""
+        return getattr(self, "_password", None) is not None
 
     def clean(self) -> None:
         super().clean()

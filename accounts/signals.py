@@ -19,9 +19,7 @@ def signed_out(request: HttpRequest, user: User | None, **_: Any) -> None:
 
 @receiver(post_save, sender=User)
 def saved(instance: User, created: bool, **_: Any) -> None:
-    # Django holds a new password in `_password` until the save is over; a mere rehash leaves it unset.
-    new_password = getattr(instance, "_password", None) is not None
-    if not created and (new_password or not instance.is_active):
+    if not created and (instance.has_new_password or not instance.is_active):
         revocation.revoke_everything(instance)
 
 

@@ -6,8 +6,9 @@ class NoticesConfig(AppConfig):
     label = "notices"
 
     def ready(self) -> None:
-        from allauth.account.signals import password_changed, password_reset
+        from django.conf import settings
         from django.contrib.auth.signals import user_logged_out
+        from django.db.models.signals import post_save
 
         from matches import background, commits
 
@@ -16,5 +17,4 @@ class NoticesConfig(AppConfig):
         commits.in_transaction.append(causes.record)
         background.chores.extend(chores.ALL)
         user_logged_out.connect(devices.forget_this_browser)
-        password_changed.connect(devices.forget_other_browsers)
-        password_reset.connect(devices.forget_other_browsers)
+        post_save.connect(devices.forget_other_browsers, settings.AUTH_USER_MODEL)

@@ -3,6 +3,7 @@
 import re
 from fnmatch import fnmatchcase
 
+from allauth.core import context
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
 from django.http import HttpRequest
@@ -51,9 +52,11 @@ def forget_this_browser(request: HttpRequest, **_signal: object) -> None:
         device.delete()
 
 
-def forget_other_browsers(request: HttpRequest, user: User, **_signal: object) -> None:
-    """A new password signs them out, and a notice may carry a private table's link."""
-    user.devices.exclude(pk=request.session.get(SESSION_KEY, 0)).delete()
+def forget_other_browsers(instance: User, created: bool, **_signal: object) -> None:
+    """A new password signs them out, whoever sets it, and a notice may carry a private table's link."""
+    if instance.has_new_password and not created:
+        here = context.request.session.get(SESSION_KEY, 0) if context.request else 0
+        instance.devices.exclude(pk=here).delete()
 
 
 def _checked_keys(p256dh: str, auth: str) -> dict[str, str]:

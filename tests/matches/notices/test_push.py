@@ -126,6 +126,16 @@ def test_a_new_password_removes_the_other_browsers(ana, push_service):
     assert Device.objects.get().endpoint.endswith("/this-one")
 
 
+def test_a_password_set_for_a_player_removes_every_browser(ana, push_service):
+    ana.post(DEVICES, push_service.subscription("/stolen"))
+    user = Device.objects.get().user
+    user.save()
+    assert Device.objects.exists()
+    user.set_password("outra-senha-comprida")
+    user.save()
+    assert not Device.objects.exists()
+
+
 def test_a_player_keeps_their_newest_devices(ana, push_service):
     for number in [*range(devices.PER_USER + 2), 5]:
         ana.post(DEVICES, push_service.subscription(f"/{number}"))
