@@ -20,6 +20,8 @@ BATCH = 500
 
 # A field whose name has one of these words is left out. `data` is where allauth keeps two-step secrets.
 _SECRET = re.compile(r"(^|_)(password|secret|token|key|keys|digest|seed|auth|p256dh|endpoint|data)(_|$)")
+# A report copies both sides of a chat, which a block may have hidden from its author.
+_OTHERS_WORDS = {"reports.Report.chat"}
 
 
 def archive(user: User) -> Iterator[bytes]:
@@ -52,7 +54,8 @@ def _owner_field(model: type[Model]) -> str | None:
 
 
 def _rows(model: type[Model], owner: str, user: User) -> Iterator[bytes]:
-    columns = [_column(field) for field in model._meta.concrete_fields if not _SECRET.search(field.name)]
+    fields = (field for field in model._meta.concrete_fields if str(field) not in _OTHERS_WORDS)
+    columns = [_column(field) for field in fields if not _SECRET.search(field.name)]
     rows = model._base_manager.filter(**{owner: user.pk}).order_by("pk").values_list("pk", *columns)
     batch = list(rows[:BATCH])
     while batch:

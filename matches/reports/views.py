@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.players import caller, find_player
 from accounts.refusals import Refusal
+from accounts.social import blocks
 from matches import store
 from matches.chat import rooms
 from matches.friends.services import block
@@ -38,5 +39,6 @@ def report(request: HttpRequest, name: str) -> HttpResponse:
                 block(user, player)
             messages.success(request, _("Thank you. A moderator will read your report."))
             return redirect("table", table.id) if table else redirect("profile", player.username)
-    context = {"form": form, "player": player, "table": table, "said": said and rooms.as_json(said)}
+    quoted = rooms.as_json(said) if said and player.pk not in blocks.kept_from(user.pk) else None
+    context = {"form": form, "player": player, "table": table, "said": quoted}
     return render(request, "reports/report.html", context, status=400 if form.is_bound else 200)

@@ -48,7 +48,7 @@ class PlayerAdmin(auth.UserAdmin):
         fixed = ["email", "is_guest", "banned", "date_joined", "last_login", "last_seen"]
         if obj and obj.is_guest:
             return [*fixed, "username", *ROLES]
-        # An administrator cannot step down, so a site always keeps one.
+        # An administrator cannot step down, so nobody locks themselves out by a slip.
         return fixed if request.user.is_superuser and obj != request.user else [*fixed, *ROLES]
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:

@@ -106,6 +106,25 @@ def test_a_moderator_finds_a_match_and_calls_it_off(seated, make_user, moderator
     assert (store.load(table.id).status, other.table.status) == ("aborted", "playing")
 
 
+def test_a_moderator_cannot_call_off_their_own_match(seated, moderator, client):
+    own = seated(users=[moderator], rated=True, clock=BLITZ)
+    client.post("/admin/reports/moderatedmatch/", {"action": "call_off", "_selected_action": own.id})
+    assert own.table.status == "playing"
+
+
+def test_reporting_shows_a_blocked_player_nothing_that_was_said(quarrel, client):
+    said = Message.objects.get(author=quarrel.victim)
+    Message.objects.filter(pk=said.pk).update(text="segredo")
+    blocks.block(quarrel.victim, quarrel.bully)
+    client.force_login(quarrel.bully)
+    url = f"/u/{quarrel.victim.username}/report/?match={quarrel.id}&message={said.pk}"
+    assert "segredo" not in client.get(url).text
+    client.post(url, {"reason": "abuse"})
+    assert Report.objects.get().chat[0]["text"] == "segredo"
+    files = zipfile.ZipFile(io.BytesIO(b"".join(archive(quarrel.bully))))
+    assert b"segredo" not in files.read("records/reports.report.jsonl")
+
+
 def test_a_filter_cannot_be_used_to_guess_a_seed(seated, admin_client):
     seed = seated("uno").table.terms.seed.hex()
     for query in ("moderatedmatch/?seed", "report/?match__seed"):
