@@ -74,7 +74,7 @@ class MatchAdmin(admin.ModelAdmin):
     @admin.action(description=_("Call off the selected matches, with no result"), permissions=["view"])
     def call_off(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
         if not request.user.is_superuser:  # or a moderator could wipe out a loss
-            queryset = queryset.exclude(seats__user=request.user)
+            queryset = queryset.exclude(seats__user=request.user.pk)
         running = list(queryset.filter(status__in=[Status.OPEN, Status.PLAYING]))
         for match in running:
             perform(match.id, lambda table: table if table.over else abort(table, "aborted", time.time()))
