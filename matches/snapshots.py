@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from games.engines import State
@@ -90,8 +91,13 @@ def log_row(table: Table, line: Line, seat: int | None) -> Json:
         "action": action,
         "label": line.label if action == line.action else action,
         "source": line.source,
-        "at": moment(line.at).isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+        "at": _stamp(line.at),
     }
+
+
+@lru_cache(maxsize=1)  # Each seat's snapshot asks for the same one in turn.
+def _stamp(seconds: float) -> str:
+    return moment(seconds).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def log_rows(table: Table, seat: int | None, start: int = 0, stop: int | None = None) -> list[Json]:

@@ -14,8 +14,13 @@ NOT_STARTED = _("The match has not started yet.")
 NO_OFFERS = _("This game has no draw offers and no takebacks.")
 NO_SUCH_OFFER = _("There is no such offer to answer.")
 ONE_OFFER = _("You have already made that offer. Make a move before you ask again.")
+TOO_LATE = _("It is too late to call this match off. You can resign.")
+NO_TAKEBACKS = _("There are no takebacks in rated or touch-move matches.")
+ALREADY_ASKED = _("A takeback has already been asked for.")
+NOTHING_TO_TAKE_BACK = _("You have no move to take back.")
 
 Objection = str | Promise | None
+"""Compare it with None. Asking whether it is true would translate it, for every snapshot."""
 
 
 def available(table: Table, seat: int) -> list[str]:
@@ -27,7 +32,7 @@ def available(table: Table, seat: int) -> list[str]:
 def _abort(table: Table, seat: int) -> Objection:
     if table.status == Status.OPEN or not (table.game.dealt or table.play.has_moved(seat)):
         return None
-    return _("It is too late to call this match off. You can resign.")
+    return TOO_LATE
 
 
 def _resign(table: Table, seat: int) -> Objection:
@@ -41,13 +46,13 @@ def _offer_draw(table: Table, seat: int) -> Objection:
 
 
 def _offer_takeback(table: Table, seat: int) -> Objection:
-    if objection := _offer(table, seat, play.OFFER_TAKEBACK):
+    if (objection := _offer(table, seat, play.OFFER_TAKEBACK)) is not None:
         return objection
     if table.terms.rated or table.terms.setup.options.get("touch_move"):
-        return _("There are no takebacks in rated or touch-move matches.")
+        return NO_TAKEBACKS
     if table.play.takeback_offer is not None:
-        return _("A takeback has already been asked for.")
-    return None if table.play.has_moved(seat) else _("You have no move to take back.")
+        return ALREADY_ASKED
+    return None if table.play.has_moved(seat) else NOTHING_TO_TAKE_BACK
 
 
 def _offer(table: Table, seat: int, action: str) -> Objection:

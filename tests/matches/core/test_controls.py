@@ -1,6 +1,7 @@
 import pytest
+from django.utils import translation
 
-from games.engines import Outcome
+from games.engines import GAMES, Outcome
 from matches import snapshots
 from matches.store import read_through
 from tests.support.tables import BLITZ
@@ -73,3 +74,11 @@ def test_a_dealt_card_game_has_only_resigning(seated, action):
     match = seated("truco", seats=2)
     assert match.refusal(0, action).code == "illegal_action"
     assert snapshots.seat_snapshot(match.table, 0)["controls"] == ["resign"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_snapshot_translates_none_of_the_objections_that_it_does_not_show(seated, monkeypatch, game):
+    table, translated = seated(game).table, []
+    monkeypatch.setattr(translation._trans, "gettext", lambda text: translated.append(text) or text)
+    assert "resign" in snapshots.seat_snapshot(table, 0)["controls"]
+    assert translated == []
