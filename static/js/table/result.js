@@ -99,7 +99,7 @@ card.addEventListener("keydown", (event) => event.key === "Escape" && stage.view
 
 let shownPly = stage.ply;
 stage.onDraw(() => {
-  // On a phone the card covers part of the game.
-  if (stage.ply !== shownPly && getComputedStyle(card).position === "absolute") show(card, false);
+  // On a phone the card takes room from the game.
+  if (stage.ply !== shownPly && getComputedStyle(card).getPropertyValue("--in-the-way")) show(card, false);
   shownPly = stage.ply;
 });

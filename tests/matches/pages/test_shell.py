@@ -136,3 +136,18 @@ def test_nothing_scrolls_or_jumps_during_play(duel, size):
     page.click("#status-yes")
     expect(page.locator("#result")).to_be_in_viewport(ratio=1)
     assert page.evaluate(GEOMETRY) == first
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (390, 844)])
+def test_the_result_leaves_the_mated_king_in_sight(duel, width, height):
+    match = duel("chess")
+    page = match.page(0, width=width, height=height)
+    for ply, action in enumerate(["f2f3", "e7e5", "g2g4", "d8h4"]):
+        match.act(ply % 2, action)
+    expect(page.locator("#rematch-yes")).to_be_in_viewport(ratio=1)
+    board = page.locator(".board").bounding_box()
+    assert board["y"] + board["height"] <= page.locator("#result").bounding_box()["y"]
+    assert page.evaluate(GEOMETRY)["overflow"] == [0, 0, 0, 0]
+    page.click("#step-first")
+    expect(page.locator("#result")).to_be_hidden()
+    assert page.locator(".board").bounding_box()["width"] == width
