@@ -135,6 +135,8 @@ def test_nothing_scrolls_or_jumps_during_play(duel, size):
     page.click("#quit")
     page.click("#status-yes")
     expect(page.locator("#result")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(GEOMETRY)["overflow"] == [0, 0, 0, 0]
+    page.click("#close-result")  # on an upright phone the board had made room for it
     assert page.evaluate(GEOMETRY) == first
 
 
