@@ -29,7 +29,7 @@ def opponent_unseen(table: Table, user_id: int | None) -> float:
 def report(table: Table, user_id: int | None) -> dict[str, Any]:
     """The seat that has gone and the seconds until this user may claim the win, or nulls."""
     seat = table.seat_of(user_id)
-    if seat is not None and not table.over and not claims.never(table, seat):
+    if seat is not None and not table.over and claims.never(table, seat) is None:
         gone = claims.seconds_gone(table, seat, opponent_unseen(table, user_id), time.time())
         if gone >= NOTICED_AFTER_SECONDS:
             return {"seat": 1 - seat, "claim_in": round(max(0.0, claims.CLAIM_AFTER_SECONDS - gone), 3)}
