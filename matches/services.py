@@ -135,7 +135,7 @@ def my_tables(user: User) -> list[Table]:
     """Running matches and invitations: those that wait for this user first, by nearest deadline."""
 
     def urgency(table: Table) -> tuple[bool, float, float]:
-        deadline = table.deadline_of(table.seat_of(user.pk)) or table.deadline
+        deadline = table.deadline_shown_to(table.seat_of(user.pk))
         return not awaits(table, user.pk), deadline or math.inf, table.terms.created_at
 
     match_ids = Seat.objects.filter(user=user, active=True).values_list("match_id", flat=True)

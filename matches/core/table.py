@@ -153,3 +153,7 @@ class Table:
         if self.timing is None or seat is None or seat not in self.running:
             return None
         return self.timing.since + self.timing.remaining[seat]
+
+    def deadline_shown_to(self, seat: int | None) -> float | None:
+        """The seat's own while its clock runs, and otherwise the table's."""
+        return self.deadline_of(seat) or self.deadline

@@ -1,7 +1,7 @@
 """A player's running matches and invitations."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import F, Q, Value
 from django.utils import timezone
@@ -13,6 +13,7 @@ from games.engines.shuffle import commitment
 from matches import dates, services, words
 from matches.core.table import Player, Table
 from matches.models import Presence, Seat, Status
+from matches.store.writing import moment
 
 URGENT = timedelta(hours=12)
 
@@ -32,8 +33,8 @@ class Item:
 
     @property
     def deadline(self) -> datetime | None:
-        seconds = self.table.deadline_of(self.me.seat) or self.table.deadline
-        return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
+        seconds = self.table.deadline_shown_to(self.me.seat)
+        return None if seconds is None else moment(seconds)
 
     @property
     def last_day(self) -> str:

@@ -7,8 +7,8 @@ from matches.core.timeouts import set_paused
 
 
 def is_late(table: Table, seat: int, now: float) -> bool:
-    timing = table.timing
-    return timing is not None and seat in table.running and timing.since + timing.remaining[seat] <= now
+    deadline = table.deadline_of(seat)
+    return deadline is not None and deadline <= now
 
 
 def stop(table: Table, seat: int, since: float) -> Table:
