@@ -46,6 +46,11 @@ class User(auth.AbstractUser):
         DAILY = "daily", _("Once a day")
         NEVER = "never", _("Never")
 
+    class Audience(models.TextChoices):
+        EVERYONE = "everyone", _("Everyone")
+        FOLLOWED = "followed", _("Players I follow")
+        NOBODY = "nobody", _("Nobody")
+
     username = models.CharField(
         _("username"), max_length=names.MAX_LENGTH, unique=True, validators=[names.validate]
     )
@@ -69,6 +74,16 @@ class User(auth.AbstractUser):
     mail_notices = models.CharField(
         _("Notices by e-mail"), max_length=10, choices=MailNotices, default=MailNotices.INSTANT
     )
+    challenges_from = models.CharField(
+        _("Who may challenge me"), max_length=10, choices=Audience, default=Audience.EVERYONE
+    )
+    online_to = models.CharField(
+        _("Who sees when I am online"), max_length=10, choices=Audience, default=Audience.EVERYONE
+    )
+
+    # Only a pupil has these. The first is the id of their class: see accounts.social.meeting.
+    classroom = models.PositiveBigIntegerField(null=True, blank=True, editable=False)
+    real_name = models.CharField(max_length=100, blank=True, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -80,12 +95,22 @@ class User(auth.AbstractUser):
         indexes = [
             models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="idle_guests"),
             models.Index(fields=["email"], name="user_email"),  # allauth looks there at every sign-in
+            models.Index(fields=["classroom"], condition=models.Q(classroom__isnull=False), name="pupils"),
         ]
 
     def save(self, **options: Any) -> None:
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = {*options["update_fields"], "name_key"}
         super().save(**options)
+
+    @property
+    def is_pupil(self) -> bool:
+        return self.classroom is not None
+
+    @property
+    def shown_name(self) -> str:
+        """A pupil's real name, since only their class can see them at all. Anyone else's username."""
+        return self.real_name or self.username
 
     @property
     def has_new_password(self) -> bool:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from .models import User
 from .refusals import Refusal
+from .social import meeting
 
 
 def caller(request: HttpRequest) -> User:
@@ -15,14 +16,14 @@ def caller(request: HttpRequest) -> User:
     return cast(User, request.user)
 
 
-def player_or_404(name: str) -> User:
-    """For a name in an address."""
-    return get_object_or_404(User.objects.named(name))
+def player_or_404(name: str, viewer: meeting.Viewer = None) -> User:
+    """The player named in an address, if they exist for this viewer."""
+    return get_object_or_404(meeting.named(name, viewer))
 
 
-def find_player(name: str) -> User:
-    """For a name that someone typed, which the refusal repeats."""
-    player = User.objects.named(name).first()
+def find_player(name: str, viewer: meeting.Viewer = None) -> User:
+    """The player whose name someone typed, if they exist for this viewer. The refusal repeats the name."""
+    player = meeting.named(name, viewer).first()
     if player is None:
         raise no_such_player(name, "not_found", 404)
     return player

@@ -10,6 +10,7 @@ from accounts.models import User
 from accounts.players import check_not_oneself
 from accounts.refusals import Refusal
 
+from . import meeting
 from .models import Block, Follow
 
 
@@ -25,8 +26,8 @@ def unblock(user: User, other: User) -> None:
 
 
 def blocked_by(user: User) -> list[User]:
-    rows = Block.objects.filter(blocker=user).select_related("blocked").order_by("blocked__name_key")
-    return [row.blocked for row in rows]
+    rows = meeting.visible(Block.objects.filter(blocker=user), user, "blocked")
+    return [row.blocked for row in rows.select_related("blocked").order_by("blocked__name_key")]
 
 
 def kept_from(user_id: int | None) -> set[int]:

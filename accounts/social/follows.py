@@ -6,7 +6,7 @@ from accounts.models import User
 from accounts.players import check_not_oneself
 from accounts.refusals import Refusal
 
-from . import blocks
+from . import blocks, meeting
 from .models import Follow
 
 MOST_FOLLOWED = 500
@@ -16,7 +16,7 @@ def follow(user: User, other: User) -> None:
     if user.is_guest:
         raise Refusal("account_required", _("Create an account to follow players."), 403)
     check_not_oneself(user, other)
-    if other.is_guest or not other.is_active or other.pk in blocks.kept_from(user.pk):
+    if other.is_guest or not other.is_active or not meeting.may_meet(user, other):
         raise blocks.not_available()
     if Follow.objects.filter(follower=user).exclude(followed=other).count() >= MOST_FOLLOWED:
         raise Refusal("too_many_followed", _("You can follow up to %d players.") % MOST_FOLLOWED)
@@ -28,5 +28,5 @@ def unfollow(user: User, other: User) -> None:
 
 
 def followed_by(user: User) -> list[User]:
-    rows = Follow.objects.filter(follower=user).select_related("followed").order_by("followed__name_key")
-    return [row.followed for row in rows]
+    rows = meeting.visible(Follow.objects.filter(follower=user), user, "followed")
+    return [row.followed for row in rows.select_related("followed").order_by("followed__name_key")]

@@ -26,3 +26,16 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"{self.blocker_id} blocks {self.blocked_id}"
+
+
+class Teaching(models.Model):
+    """Lets a teacher meet the pupils whose `classroom` this is. `clubs` writes these rows."""
+
+    teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
+    classroom = models.PositiveBigIntegerField(db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["teacher", "classroom"], name="teach_once")]
+
+    def __str__(self) -> str:
+        return f"{self.teacher_id} teaches {self.classroom}"
