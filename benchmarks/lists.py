@@ -46,8 +46,8 @@ def copy(row: Any, numbers: range, **columns: str) -> None:
 def first_players() -> tuple[Any, Any]:
     """The player to measure, and one of their finished matches to copy."""
     from accounts.models import User
-    from matches import services
     from matches.models import Match
+    from matches.play import services
 
     me, rival = (User.objects.create_user(f"p{n}", id=n + 1) for n in range(2))
     for _ in range(20):
@@ -91,7 +91,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 def measure(me: Any) -> dict[str, float]:
     from django.test import Client
 
-    from matches import deadlines
+    from matches.play import deadlines
 
     def visit(url: str) -> None:
         assert client.get(url).status_code == 200

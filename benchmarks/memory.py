@@ -27,7 +27,7 @@ def measure(folder: str, total: int) -> None:
     from django.db import transaction
 
     from accounts.models import User
-    from matches import services
+    from matches.play import services
     from tests.support.clients import Client, receive
     from tests.support.server import Server
 

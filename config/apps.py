@@ -14,3 +14,8 @@ class SiteConfig(AppConfig):
         # ready() would be too late: Django reads its catalogues, once, while it imports the models.
         assets = settings.ASSETS_DIR
         compile_if_stale(assets / "locale", assets / "static", settings.COMPILED_LOCALE)
+
+    def ready(self) -> None:
+        from . import listeners
+
+        listeners.connect()

@@ -13,7 +13,7 @@ from . import proxies, static_files
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 files = static_files.application()
-sockets = import_string("matches.live.routing.websocket_application")  # only once Django is set up
+sockets = import_string("config.socket_routes.websocket_application")  # only once Django is set up
 monitoring = import_module("config.monitoring.routes")
 monitoring.install()
 

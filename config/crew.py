@@ -8,8 +8,8 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.utils.crypto import salted_hmac
 
-from matches import background
-from matches.outages.models import THE_ROW, Crew
+from matches.live import background
+from matches.play.outages.models import THE_ROW, Crew
 
 from . import locks
 

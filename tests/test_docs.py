@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from matches.chat.socket import ChattingTableSocket
+from matches.live.consumers import TableSocket
 from tests.security.routes import every_route
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PACKAGES = ["accounts", "config", "games", "matches"]
+PACKAGES = ["accounts", "community", "config", "games", "matches", "study"]
 
 
 def text(path):
@@ -56,7 +56,8 @@ def test_the_api_page_has_every_route():
 
 
 def test_the_api_page_has_every_message_that_a_socket_takes():
-    types = [name.removeprefix("on_") for name in dir(ChattingTableSocket) if name.startswith("on_")]
+    names = [name for taker in [TableSocket, *TableSocket.extensions] for name in dir(taker)]
+    types = [name.removeprefix("on_") for name in names if name.startswith("on_")]
     assert left_out([f'{{"type": "{name}"' for name in types], text("docs/api.md")) == []
 
 

@@ -30,5 +30,5 @@ def test_a_game_is_found_however_it_is_named():
 
 def test_nothing_in_matches_names_a_game():
     found = {path: games_named(path.read_bytes()) for path in (ROOT / "matches").rglob("*.py")}
-    assert ROOT / "matches/services.py" in found
+    assert ROOT / "matches/play/services.py" in found
     assert {path: games for path, games in found.items() if games} == {}

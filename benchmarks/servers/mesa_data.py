@@ -21,10 +21,10 @@ from knox.models import AuthToken
 from accounts.models import User
 from benchmarks.load import games
 from games.engines import GAMES
-from matches import opening, services
 from matches.core import referee, seating
 from matches.core.table import Player
 from matches.models import Entry
+from matches.play import opening, services
 
 from .mesa import PASSWORD
 

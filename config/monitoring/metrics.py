@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from django.conf import settings
 from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics, generate_latest
 
-from matches import bots, commits
 from matches.live import hub, relay
 from matches.models import Match, Source
+from matches.play import bots, commits
 from matches.store import Change
 
 from . import readiness

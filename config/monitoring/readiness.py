@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from django.db import Error as DatabaseError
 
-from matches.live import database
 from matches.models import Match
+from matches.play import database
 
 T = TypeVar("T")
 

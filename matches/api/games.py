@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 
 from accounts.api.paging import only_page
 from games.engines import GAMES, Game
-from matches.snapshots import Json
+from matches.play.snapshots import Json
 
 
 class RuleSetSerializer(s.Serializer):

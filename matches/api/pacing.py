@@ -10,8 +10,8 @@ from rest_framework.views import APIView
 
 from accounts.api.parsing import read
 from accounts.players import caller
-from matches import absence, store
-from matches.lobby import inbox
+from matches import store
+from matches.play import absence, services
 
 
 class AbsenceSerializer(s.Serializer):
@@ -45,7 +45,7 @@ class NextMatchView(APIView):
     @extend_schema(parameters=[AfterSerializer], responses=NextMatchSerializer)
     def get(self, request: Request) -> Response:
         """The next match in which it is your turn and a clock is set."""
-        table = inbox.next_turn(caller(request), read(AfterSerializer, request.query_params)["after"])
+        table = services.next_turn(caller(request), read(AfterSerializer, request.query_params)["after"])
         if table is None or table.terms.clock is None:
             return Response({"id": None, "url": None})
         return Response({"id": table.id, "url": reverse("table", args=[table.id])})

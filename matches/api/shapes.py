@@ -1,4 +1,4 @@
-"""What the match routes return, for the schema. A test holds it to what `matches.snapshots` builds."""
+"""What the match routes return, for the schema. A test holds it to what `matches.play.snapshots` builds."""
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s

@@ -13,9 +13,10 @@ from accounts.api.paging import CursorPagination, only_page
 from accounts.api.parsing import read
 from accounts.players import caller
 from accounts.refusals import Refusal
-from matches import absence, bots, services, snapshots, store
+from matches import store
 from matches.core.table import Table
-from matches.lobby.open_tables import listed_for
+from matches.play import absence, bots, services, snapshots
+from matches.play.listings import listed_for
 
 from . import serializers, shapes
 from .shapes import SnapshotSerializer

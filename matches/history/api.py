@@ -8,8 +8,8 @@ from rest_framework.views import APIView
 
 from accounts.players import player_or_404
 from games.engines.catalogue import GAMES
+from matches.correspondence.vacation import services as vacation
 from matches.models import Result, Seat
-from matches.vacation import services as vacation
 
 from . import queries
 from .forms import HistoryFilter

@@ -4,12 +4,11 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from matches import deadlines
-from matches.commits import Decision, Request, perform_all
 from matches.core.referee import Held, Overdue
 from matches.core.table import Table
+from matches.play import database, deadlines
+from matches.play.commits import Decision, Request, perform_all
 
-from . import database
 from .tasks import spawn
 
 BATCH = 100

@@ -7,12 +7,12 @@ from contextlib import suppress
 from django.conf import settings
 
 from accounts.refusals import Refusal
-from matches import bots
-from matches.commits import Decision
 from matches.core import referee
 from matches.core.referee import Attempt
 from matches.core.table import Table
 from matches.models import Source
+from matches.play import bots
+from matches.play.commits import Decision
 
 from .actions import submit
 from .tasks import spawn

@@ -12,8 +12,7 @@ from django.core.cache import cache
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-
-from . import database
+from matches.play import database
 
 SHARE_SECONDS = 2
 FADE_SECONDS = 10

@@ -2,22 +2,25 @@
 
 import asyncio
 import time
+from functools import cached_property
+from typing import ClassVar
 
 from django.db import Error as DatabaseError
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from matches import absence, lag, presence, services, store
+from matches import store
 from matches.core import refusals
 from matches.core.play import GREATEST_SEQ, LONGEST_ACTION
 from matches.core.referee import Attempt, Held
 from matches.core.table import Table
-from matches.snapshots import Json
+from matches.play import absence, database, lag, presence, services
+from matches.play.snapshots import Json
 from matches.store import cache
 
-from . import database, hub
+from . import hub
 from .actions import submit
-from .socket import Socket
+from .socket import Handler, Socket
 from .tasks import spawn
 
 
@@ -30,7 +33,20 @@ class LobbySocket(Socket):
             self.subscribe(hub.inbox_topic(self.identity.user_id))
 
 
+class Extension:
+    """More messages for a table's socket. It answers a client's `{"type": "x"}` in `on_x`."""
+
+    def __init__(self, socket: "TableSocket") -> None:
+        self.socket = socket
+
+    async def hear(self, message: Json) -> bool:
+        """Takes a published message that is meant for it, and says whether it was."""
+        return False
+
+
 class TableSocket(Socket):
+    extensions: ClassVar[list[type[Extension]]] = []
+    """`config/listeners.py` fills this list."""
     table: Table | None = None
     """The newest version sent."""
     held: asyncio.Task[None] | None = None
@@ -41,6 +57,20 @@ class TableSocket(Socket):
         self.meter = lag.Meter()
         self.subscribe(hub.match_topic(self.match_id))  # first, so that no change falls between the two
         await self.show(hub.Frames(await database.run(store.load, self.match_id)))
+
+    @cached_property
+    def extended(self) -> list[Extension]:
+        return [extension(self) for extension in self.extensions]
+
+    def handler(self, kind: str) -> Handler | None:
+        offered = (getattr(extension, f"on_{kind}", None) for extension in self.extended)
+        return super().handler(kind) or next(filter(None, offered), None)
+
+    async def hear(self, message: Json, encoded: str) -> None:
+        for extension in self.extended:
+            if await extension.hear(message):
+                return
+        await super().hear(message, encoded)
 
     async def show(self, frames: hub.Frames) -> None:
         if self.table is None or frames.table.version > self.table.version:

@@ -10,10 +10,11 @@ from django.db import Error as DatabaseError
 
 from matches import store
 from matches.core.table import Table
-from matches.snapshots import Json, public_part, seat_part
+from matches.play import database
+from matches.play.snapshots import Json, public_part, seat_part
 from matches.store import Change
 
-from . import database, relay
+from . import relay
 from .identity import Identity
 from .tasks import spawn
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 
-from matches.snapshots import Json
+from matches.play.snapshots import Json
 
 SHORT = 100
 """Text this short, as a move is, has no room to nest deeply."""

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from django.conf import settings
 
-from matches.snapshots import Json
+from matches.play.snapshots import Json
 
 logger = logging.getLogger(__name__)
 

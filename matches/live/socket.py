@@ -1,6 +1,7 @@
 """What every socket does: sign in, listen to topics, read JSON, and answer with coded errors."""
 
 import json
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -12,16 +13,18 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
-from matches import presence
 from matches.core import refusals
-from matches.snapshots import Json
+from matches.play import database, presence
+from matches.play.snapshots import Json
 
-from . import credentials, database, hub
+from . import credentials, hub
 from .census import Holder, census
 from .identity import Identity, identify
 from .reading import read_message
 
 REVOKED = "revoked"
+
+Handler = Callable[[Json], Awaitable[None]]
 
 signed_in: set["Socket"] = set()
 """This process's open sockets that have a user."""
@@ -117,13 +120,17 @@ class Socket(AsyncWebsocketConsumer):
             return
         if (message := read_message(text_data or "")) is None:
             await self.refuse(malformed())
-        elif handler := getattr(self, f"on_{message['type']}", None):
+        elif handler := self.handler(message["type"]):
             try:
                 await handler(message)
             except DatabaseError:
                 await self.refuse(refusals.unavailable())
         else:
             await self.refuse(Refusal("unknown_type", _("This socket takes no message of that type.")))
+
+    def handler(self, kind: str) -> Handler | None:
+        """What answers a client's message of this type."""
+        return getattr(self, f"on_{kind}", None)
 
     async def on_ping(self, message: Json) -> None:
         await self.send_json({"type": "pong"})

@@ -15,8 +15,8 @@ from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal, not_authenticated, unreadable_request
 from games.engines import GAMES, Game
-from matches import services, words
 from matches.api.serializers import JoinSerializer
+from matches.play import services, words
 
 from .forms import TableForm
 

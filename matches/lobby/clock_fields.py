@@ -8,8 +8,8 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from matches import words
 from matches.core.clocks import CORRESPONDENCE, FIELDS, LIVE
+from matches.play import words
 
 Spec = dict[str, Any]
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from games.engines import Game
-from matches import words
+from matches.play import words
 
 from . import clock_fields
 from .clock_fields import choice

@@ -10,12 +10,14 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.engines.contract import View
 from games.engines.shuffle import commitment
-from matches import dates, services, words
 from matches.core.table import Player, Table
 from matches.models import Presence, Seat, Status
+from matches.play import dates, services, words
 from matches.store.writing import moment
 
 URGENT = timedelta(hours=12)
+
+next_turn = services.next_turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,16 +76,6 @@ class Item:
 def items(user: User) -> list[Item]:
     """Their turn and the nearest deadline first."""
     return [Item(table, me) for table in services.my_tables(user) if (me := table.player(user.pk))]
-
-
-def next_turn(user: User, after: str) -> Table | None:
-    """The most urgent match waiting for the player. If `after` still waits too, the one that follows it."""
-    waiting = [item.table for item in items(user) if item.your_turn]
-    ids = [table.id for table in waiting]
-    if after in ids:
-        place = ids.index(after)
-        waiting = waiting[place + 1 :] + waiting[:place]
-    return next(iter(waiting), None)
 
 
 def waiting_count(user_id: int, besides: str = "") -> int:

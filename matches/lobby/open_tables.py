@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.db.models import Prefetch
 
-from accounts.social import blocks
 from games.engines import GAMES
 from games.engines.shuffle import commitment
 from matches.models import Match, Seat
+from matches.play.listings import listed_for
 
 SHOWN = 50
 
@@ -25,14 +25,6 @@ class OpenTable:
     @property
     def commitment(self) -> str:
         return commitment(bytes.fromhex(self.match.seed)) if GAMES[self.match.game].dealt else ""
-
-
-def listed_for(user_id: int | None) -> QuerySet[Match]:
-    """Without the tables of anyone whom a block keeps from this user."""
-    matches = Match.objects.filter(listed=True)
-    if kept_from := blocks.kept_from(user_id):
-        return matches.exclude(Exists(Seat.objects.filter(match=OuterRef("pk"), user__in=kept_from)))
-    return matches
 
 
 def open_tables(user_id: int | None, game: str = "") -> list[OpenTable]:

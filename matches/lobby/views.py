@@ -10,10 +10,10 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.players import caller
 from games.engines import GAMES
-from matches import words
 from matches.core.clocks import CORRESPONDENCE
 from matches.notices.dispatch import is_unreachable
 from matches.notices.services import unread_count
+from matches.play import words
 
 from . import inbox
 from .open_tables import open_tables

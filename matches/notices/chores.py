@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from matches.background import Chore, blocking
-from matches.live import database
+from matches.play import database
+from matches.play.chores import Chore, blocking
 
 from . import dispatch, mail, push, services
 

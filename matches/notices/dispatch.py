@@ -1,5 +1,6 @@
 """Puts due notices in the site's list, and queues them for mail and for each device."""
 
+from collections.abc import Callable
 from datetime import datetime, time, timedelta
 
 from django.db import transaction
@@ -8,10 +9,9 @@ from django.utils import timezone
 from accounts import limits
 from accounts.models import User
 from accounts.refusals import Refusal
-from matches import presence
 from matches.core.clocks import LIVE
 from matches.live import hub
-from matches.rematch.models import Rematch
+from matches.play import presence
 
 from . import mail
 from .models import Delivery, Kind, Notice
@@ -21,6 +21,9 @@ BATCH = 200
 DIGEST_AT = time(8)
 # Tomorrow morning would be too late for these.
 URGENT = (Kind.REMINDER, Kind.VACATION_ENDED)
+
+too_brief_for_mail: list[Callable[[str], bool]] = []
+"""Each says whether the invitation to a match would lapse before a mail about it was read."""
 
 
 def dispatch_due() -> None:
@@ -60,7 +63,7 @@ def _suits_mail(notice: Notice) -> bool:
         return True
     if notice.kind != Kind.INVITATION or presence.online([notice.user_id]):
         return False
-    return not Rematch.objects.filter(following=notice.match).exists()  # it would lapse before they read it
+    return not any(brief(notice.match.id) for brief in too_brief_for_mail)
 
 
 def _is_pestering(notice: Notice) -> bool:

@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from matches import presence
+from matches.play import presence
 
 from .models import REQUESTS, Delivery, Kind, Notice
 

@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from accounts import preferences
 from accounts.models import User
 from games.ratings.skill import shown_change
-from matches import dates, store, words
+from matches import store
 from matches.core.table import Player, Table
 from matches.models import Result
+from matches.play import dates, words
 from matches.store.writing import moment
 
 from .models import Kind, Notice

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.utils.translation import gettext
 
-from matches import words
 from matches.core.table import Player, Table
 from matches.models import Status
+from matches.play import words
 
 
 def title(table: Table) -> str:

@@ -18,14 +18,14 @@ from qrcode.image.svg import SvgPathFillImage
 from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal
-from matches import absence, snapshots
 from matches.core.table import Table
+from matches.correspondence.notes.models import LONGEST_NOTE
+from matches.correspondence.plans import lines as plans
 from matches.models import Status
-from matches.notes.models import LONGEST_NOTE
 from matches.notices import services as notices
-from matches.plans import lines as plans
-from matches.shortcuts import table_or_404
-from matches.words import LEVELS, USUAL_LEVEL, reasons
+from matches.play import absence, snapshots
+from matches.play.shortcuts import table_or_404
+from matches.play.words import LEVELS, USUAL_LEVEL, reasons
 
 from . import modules, terms
 

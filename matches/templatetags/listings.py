@@ -7,10 +7,10 @@ from django import template
 from django.utils.translation import gettext as _
 
 from games.engines import GAMES, Setup
-from matches import words
 from matches.history import queries
 from matches.lobby import inbox
 from matches.models import Match, Seat
+from matches.play import words
 
 register = template.Library()
 register.filter(queries.rating_change)

@@ -4,7 +4,7 @@ import pytest
 from django.db import OperationalError, connection
 
 from config.locks import FileLock
-from matches.commits import Request, perform_all
+from matches.play.commits import Request, perform_all
 from matches.store import cache
 
 

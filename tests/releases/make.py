@@ -14,18 +14,19 @@ from django.test import Client
 from accounts import tokens
 from accounts.models import User
 from accounts.social import blocks, follows
+from community.chat import rooms
+from community.reports import services as reports
+from config.demo.selfplay import act, step
 from games.engines import GAMES
-from matches import deadlines, services, store
-from matches.chat import rooms
-from matches.demo.selfplay import act, step
-from matches.notes import services as notes
+from matches import store
+from matches.correspondence.notes import services as notes
+from matches.correspondence.plans import services as plans
+from matches.correspondence.vacation import services as vacations
+from matches.lobby.pairing import seeks
+from matches.lobby.rematch import offers
 from matches.notices import devices, dispatch
-from matches.outages import heartbeat
-from matches.pairing import seeks
-from matches.plans import services as plans
-from matches.rematch import offers
-from matches.reports import services as reports
-from matches.vacation import services as vacations
+from matches.play import deadlines, services
+from matches.play.outages import heartbeat
 from tests.support.browser import PASSWORD
 from tests.support.tables import BLITZ, ONE_DAY, TURN
 

@@ -9,10 +9,11 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import User
-from matches import deadlines, services, store
-from matches.demo.selfplay import act, step
+from config.demo.selfplay import act, step
+from matches import store
+from matches.correspondence.vacation import services as vacations
 from matches.models import Match, Status
-from matches.vacation import services as vacations
+from matches.play import deadlines, services
 
 from . import results
 

@@ -6,8 +6,8 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import User
-from matches import services
-from matches.demo import selfplay
+from config.demo import selfplay
+from matches.play import services
 
 ITALIAN_GAME = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4 b1c3 f6e4"
 RAPID = {"kind": "fischer", "base": 600, "increment": 0}

@@ -11,9 +11,9 @@ from knox.models import AuthToken
 from websockets.exceptions import ConnectionClosed
 
 from accounts import moderation, tokens
+from config.socket_routes import websocket_application
 from matches.live import credentials, socket
 from matches.live.identity import identify
-from matches.live.routing import websocket_application
 from tests.support.clients import Client, receive, until
 
 

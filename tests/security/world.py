@@ -12,9 +12,10 @@ from accounts import tokens
 from accounts.models import User
 from accounts.social import blocks
 from games.engines import dealing
-from matches import services, store
+from matches import store
 from matches.core.table import shuffle_key
 from matches.models import Entry
+from matches.play import services
 from matches.store import cache
 from tests.support.tables import ONE_DAY, Seated
 

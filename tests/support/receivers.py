@@ -21,9 +21,9 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from django.core.cache import cache
 from django.utils.http import urlsafe_base64_encode
 
-from matches import deadlines
+from matches.correspondence.vacation import services as vacation
 from matches.notices import causes, dispatch, mail, push
-from matches.vacation import services as vacation
+from matches.play import deadlines
 
 from .server import PATIENCE, free_port
 

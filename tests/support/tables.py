@@ -7,7 +7,8 @@ import time_machine
 from rest_framework.test import APIClient
 
 from accounts.refusals import Refusal
-from matches import services, store
+from matches import store
+from matches.play import services
 
 BLITZ = {"kind": "fischer", "base": 300, "increment": 3}
 TURN = {"kind": "turn", "seconds": 30}

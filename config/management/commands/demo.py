@@ -10,9 +10,9 @@ from django.db import connection
 from django.test.utils import override_settings
 
 from config import demo
+from config.demo import league
 from config.progress import Progress
 from games.engines import GAMES
-from matches.demo import league
 from matches.models import Match, Status
 
 from .serve import port_number

@@ -15,8 +15,9 @@ from django.urls import get_resolver
 
 from config import addresses, crew
 from config.settings.environment import text
-from matches import background, bots
-from matches.outages import heartbeat
+from matches.live import background
+from matches.play import bots
+from matches.play.outages import heartbeat
 
 
 def port_number(value: str) -> int:

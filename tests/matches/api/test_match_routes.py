@@ -4,9 +4,9 @@ import jsonschema
 import pytest
 from rest_framework.test import APIClient
 
-from matches import services
 from matches.api import views
 from matches.models import Match
+from matches.play import services
 from tests.support.tables import BLITZ, TURN
 
 API = "/api/v1"

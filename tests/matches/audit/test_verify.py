@@ -7,12 +7,13 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
+from community.personal_data.deletion import delete_account
 from games.ratings.models import Rating
 from games.ratings.services import Standing, rate
-from matches import deadlines, services, store
+from matches import store
 from matches.audit import walk
 from matches.models import Entry, Match, Seat
-from matches.personal_data.deletion import delete_account
+from matches.play import deadlines, services
 from tests.support.tables import BLITZ, TURN
 
 FOOLS_MATE = ("f2f3", "e7e5", "g2g4", "d8h4")

@@ -5,24 +5,24 @@ import time
 import pytest
 
 from games.engines import Outcome, resolve
-from matches import bots, deadlines, services
-from matches.commits import perform
 from matches.core import referee
 from matches.core.play import Line, Play
 from matches.core.referee import Attempt, Held
+from matches.correspondence.vacation import services as vacations
 from matches.lobby import inbox
 from matches.models import Seat
 from matches.pages.terms import rules_in_force
-from matches.snapshots import log_rows, seat_snapshot
+from matches.play import bots, deadlines, services
+from matches.play.commits import perform
+from matches.play.snapshots import log_rows, seat_snapshot
 from matches.store import read_through
-from matches.vacation import services as vacations
 from tests.support.cards import truco
 from tests.support.tables import DAY, ONE_DAY, TURN
 
 
 @pytest.fixture(autouse=True)
 def _same_deal(monkeypatch):
-    monkeypatch.setattr("matches.opening.secrets.token_bytes", lambda size: bytes([5]) * size)
+    monkeypatch.setattr("matches.play.opening.secrets.token_bytes", lambda size: bytes([5]) * size)
 
 
 def let_time_run_out(match, clock):

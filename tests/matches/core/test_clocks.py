@@ -4,11 +4,11 @@ import pytest
 
 from accounts.refusals import Refusal
 from games.engines import Outcome
-from matches import deadlines, services, snapshots
-from matches.commits import perform
 from matches.core.clocks import read_clock
 from matches.core.referee import Attempt
 from matches.core.timeouts import give_back, set_paused
+from matches.play import deadlines, services, snapshots
+from matches.play.commits import perform
 from matches.store import cache
 from tests.support.tables import BLITZ, DAY, ONE_DAY
 

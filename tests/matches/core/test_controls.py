@@ -2,7 +2,7 @@ import pytest
 from django.utils import translation
 
 from games.engines import GAMES, Outcome
-from matches import snapshots
+from matches.play import snapshots
 from matches.store import read_through
 from tests.support.tables import BLITZ
 

@@ -3,7 +3,8 @@ import pytest
 from accounts.refusals import Refusal
 from games.engines import Outcome, start
 from games.engines.shuffle import commitment, cut_key, draw_seats
-from matches import deadlines, services, snapshots, store
+from matches import store
+from matches.play import deadlines, services, snapshots
 from tests.support.tables import BLITZ, DAY, ONE_DAY
 
 

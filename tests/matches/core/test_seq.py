@@ -3,8 +3,8 @@
 import pytest
 
 from accounts.refusals import Refusal
-from matches import services
 from matches.models import Entry
+from matches.play import services
 from matches.store import cache
 
 

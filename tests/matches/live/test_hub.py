@@ -6,7 +6,7 @@ from games.engines import GAMES
 from matches.live import hub
 from matches.live.consumers import TableSocket
 from matches.live.identity import Identity
-from matches.snapshots import seat_snapshot
+from matches.play.snapshots import seat_snapshot
 
 
 @pytest.fixture

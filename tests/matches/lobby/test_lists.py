@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from games.engines import GAMES
 from games.templatetags.thumbnails import Piece, chess_pieces, draughts_pieces
-from matches import services, store, words
+from matches import store
 from matches.models import Match, Seat
+from matches.play import services, words
 from tests.support.tables import ONE_DAY
 
 pytestmark = pytest.mark.django_db

@@ -4,10 +4,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.refusals import Refusal
-from matches import commits, presence, services
-from matches.background import clear_sessions
+from matches.live.background import clear_sessions
 from matches.notices.models import Notice
 from matches.notices.services import prune
+from matches.play import commits, presence, services
 from tests.support.tables import BLITZ, DAY, ONE_DAY
 
 

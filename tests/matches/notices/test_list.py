@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from rest_framework.test import APIClient
 
-from matches import services
+from matches.play import services
 
 MARK = 'class="unread-mark">'
 

@@ -1,10 +1,10 @@
 import pytest
 from django.test import Client
 
-from matches import presence, services
+from matches.lobby.rematch import offers
 from matches.notices import dispatch, mail, outbox
 from matches.notices.models import Delivery
-from matches.rematch import offers
+from matches.play import presence, services
 from tests.support.receivers import chores
 from tests.support.tables import BLITZ, DAY, ONE_DAY
 

@@ -6,9 +6,9 @@ from django.utils.http import urlsafe_base64_decode
 from py_vapid import Vapid
 from rest_framework.test import APIClient
 
-from matches import services
 from matches.notices import devices
 from matches.notices.models import Delivery, Device
+from matches.play import services
 from tests.support.browser import PASSWORD
 
 DEVICES = "/api/v1/me/devices/"

@@ -5,8 +5,8 @@ import pytest
 from django.contrib.staticfiles import finders
 
 from games.engines import GAMES
-from matches import services
 from matches.pages import modules
+from matches.play import services
 from tests.support.tables import BLITZ
 
 ENGLISH = {"accept-language": "en"}

@@ -2,8 +2,9 @@
 
 import pytest
 
-from matches import deadlines, store
-from matches.snapshots import seat_snapshot
+from matches import store
+from matches.play import deadlines
+from matches.play.snapshots import seat_snapshot
 from matches.store import cache
 from tests.support.tables import BLITZ
 

@@ -1,0 +1,1 @@
+"""People among people: chat, friends, reports, personal data, and clearing guests away."""

@@ -1,0 +1,66 @@
+from typing import cast
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.parsing import read
+from accounts.players import caller
+from matches import store
+from matches.play.snapshots import Json
+
+from . import rooms, words
+from .models import LONGEST_TEXT, Room
+
+
+class SaySerializer(serializers.Serializer):
+    """For the schema. `words` checks both fields, as it does for the socket."""
+
+    text = serializers.CharField(required=False, max_length=LONGEST_TEXT)
+    phrase = serializers.ChoiceField(list(words.PHRASES), required=False, help_text="Instead of `text`.")
+
+
+class ChatSwitchSerializer(serializers.Serializer):
+    on = serializers.BooleanField()
+
+
+class ChatMessageSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    room = serializers.ChoiceField(Room.values)
+    username = serializers.CharField()
+    phrase = serializers.CharField(allow_null=True)
+    text = serializers.CharField(help_text="For a quick phrase, its words in your language.")
+    at = serializers.DateTimeField()
+
+
+class ChatSerializer(ChatSwitchSerializer):
+    room = serializers.ChoiceField(Room.values)
+    messages = ChatMessageSerializer(many=True, help_text="The latest 100, oldest first.")
+
+
+class ChatView(APIView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(responses=ChatSerializer)
+    def get(self, request: Request, match_id: str) -> Response:
+        """Your room at this table: the players', or else the spectators'."""
+        return Response(rooms.state(store.load(match_id), caller(request)))
+
+    @extend_schema(request=SaySerializer, responses={201: ChatMessageSerializer})
+    def post(self, request: Request, match_id: str) -> Response:
+        """Says something in your room. A guest can send only a `phrase`."""
+        said = cast(Json, request.data)
+        message = rooms.say(
+            store.load(match_id), caller(request), text=said.get("text"), phrase=said.get("phrase")
+        )
+        return Response(rooms.as_json(message), 201)
+
+    @extend_schema(request=ChatSwitchSerializer, responses=ChatSerializer)
+    def put(self, request: Request, match_id: str) -> Response:
+        """Switches your chat on or off at this table."""
+        table = store.load(match_id)
+        rooms.switch(table, caller(request), read(ChatSwitchSerializer, request.data)["on"])
+        return Response(rooms.state(table, caller(request)))

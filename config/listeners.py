@@ -1,0 +1,63 @@
+"""Who listens to what. A lower layer offers a list, and this is the one place where higher ones join it."""
+
+from allauth.account.signals import user_signed_up
+from django.conf import settings
+from django.contrib.auth.signals import user_logged_out
+from django.db.models.signals import post_save
+
+from accounts import moderation
+from accounts.revocation import on_revoked
+from community import guests
+from community.chat.socket import Chat
+from community.personal_data import archive
+from community.reports import consequences
+from matches.correspondence.plans import replies
+from matches.correspondence.vacation import services as vacation
+from matches.live import background, hub, socket
+from matches.live.consumers import TableSocket
+from matches.lobby.pairing import seeks
+from matches.lobby.rematch import offers
+from matches.notices import causes, devices, dispatch
+from matches.notices import chores as notice_chores
+from matches.play import commits, deadlines
+from matches.play.chores import Chore, blocking
+from matches.play.outages import heartbeat, refunds
+from study.files.history import files_for_archive
+
+
+def connect() -> None:
+    """Fills every list. Django calls it once, when its apps have loaded."""
+    _to_matches()
+    _to_accounts()
+    _to_the_clock()
+
+
+def _to_matches() -> None:
+    commits.in_transaction += [replies.follow, causes.record]
+    commits.after_commit += [hub.announce, replies.answer, vacation.cover_new_matches, offers.announce]
+    deadlines.before_expiry += [vacation.rescue]
+    dispatch.too_brief_for_mail += [offers.is_offer]
+    TableSocket.extensions += [Chat]
+
+
+def _to_accounts() -> None:
+    moderation.after_ban += [consequences.close_tables]
+    moderation.after_rename += [consequences.show_new_name]
+    archive.attachments += [files_for_archive]
+    on_revoked(socket.announce_revocation)
+    user_signed_up.connect(guests.rename_seats)
+    user_logged_out.connect(devices.forget_this_browser)
+    post_save.connect(devices.forget_other_browsers, settings.AUTH_USER_MODEL)
+
+
+def _to_the_clock() -> None:
+    background.chores += [
+        Chore(heartbeat.BEAT_SECONDS, heartbeat.pulse),
+        blocking(1, refunds.settle),
+        blocking(2, replies.play_due),
+        blocking(10, vacation.end_spent),
+        blocking(10, offers.close_lapsed),
+        blocking(10, seeks.clear_abandoned),
+        blocking(600, guests.clear_idle),
+        *notice_chores.ALL,
+    ]

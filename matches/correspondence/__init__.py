@@ -1,0 +1,1 @@
+"""Slow games: conditional moves, private notes and vacations."""

@@ -1,0 +1,116 @@
+"""Waiting to be paired. A seek lasts while it is repeated, and a match starts only once all have joined."""
+
+import time
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Count, QuerySet
+from django.utils.translation import gettext as _
+
+from accounts import limits
+from accounts.models import User
+from accounts.refusals import Refusal
+from accounts.social import blocks
+from matches import store
+from matches.core import seating
+from matches.core.table import Table
+from matches.models import Presence, Status
+from matches.play import opening, quotas, services
+
+from . import choice, pools
+from .models import Seek
+
+PRESENT_SECONDS = 5
+JOIN_WITHIN_SECONDS = 10
+FORGET_SECONDS = 30
+BOT_AFTER_SECONDS = 20
+
+
+class Progress(NamedTuple):
+    waited: float
+    seeking: int
+    """The people in the pool, this one included."""
+    table: Table | None
+
+
+def seek(user: User, game: str, clock: object) -> Progress:
+    """Starts a seek or keeps it alive, and pairs it if it can."""
+    if user.is_guest:
+        raise Refusal("account_required", _("Create an account to play rated matches."), 403)
+    limits.check("seeks", user.pk)
+    now = time.time()
+    empty = opening.empty_table(game, None, None, None, None, clock, rated=True, private=False, now=now)
+    mine = _renew(user, empty, now)
+    table = _table_of(mine, now)
+    others = list(_waiting(now).filter(pool=mine.pool).exclude(user=user))
+    if table is None and others:
+        blocked = blocks.among([each.user_id for each in (mine, *others)])
+        if group := choice.choose(mine, others, empty.terms.setup.seats, blocked, now):
+            table = _seat(group, empty, now)
+    return Progress(now - mine.since, len(others) + 1, table)
+
+
+def cancel(user_id: int) -> None:
+    """A table that was made for this seek and has not started is closed, and the others seek on."""
+    with transaction.atomic():
+        mine = Seek.objects.select_for_update().filter(user=user_id).first()
+        if mine:
+            mine.delete()
+    if mine and mine.match_id:
+        services.expire_if_open(mine.match_id)
+
+
+def clear_abandoned() -> None:
+    abandoned = Seek.objects.filter(seen__lt=time.time() - FORGET_SECONDS)
+    for user_id in abandoned.values_list("user", flat=True):
+        cancel(user_id)
+
+
+def waiting_by_pool() -> dict[str, int]:
+    return dict(_waiting(time.time()).values_list("pool").annotate(Count("pk")))
+
+
+def _waiting(now: float) -> QuerySet[Seek]:
+    return Seek.objects.filter(match=None, seen__gte=now - PRESENT_SECONDS, user__is_active=True)
+
+
+def _renew(user: User, empty: Table, now: float) -> Seek:
+    assert empty.terms.clock
+    pool = pools.key(empty.game.key, empty.terms.clock.spec)
+    if not Seek.objects.filter(user=user, pool=pool, seen__gte=now - FORGET_SECONDS).update(seen=now):
+        cancel(user.pk)
+        quotas.check_sitting(user.pk)
+    fresh = {"pool": pool, "since": now, "seen": now}
+    return Seek.objects.get_or_create(
+        user=user, defaults=fresh | {"rating": lambda: services.as_player(user, empty.terms).rating}
+    )[0]
+
+
+def _table_of(mine: Seek, now: float) -> Table | None:
+    """If someone paired with this seek never came, it goes back to waiting, and keeps its wider range."""
+    if mine.match_id is None:
+        return None
+    table = store.load(mine.match_id)
+    if table.status == Status.OPEN and now >= table.terms.created_at + JOIN_WITHIN_SECONDS:
+        table = services.expire_if_open(table.id)
+    if not table.over:
+        return table
+    Seek.objects.filter(pk=mine.pk, match=table.id).update(match=None)
+    return None
+
+
+@transaction.atomic
+def _seat(group: list[Seek], empty: Table, now: float) -> Table | None:
+    """None if another process has paired one of them, or one has just left."""
+    wanted = _waiting(now).filter(pool=group[0].pool, pk__in=[each.pk for each in group])
+    claimed = list(wanted.select_for_update(of=["self"]).select_related("user").order_by("pk"))
+    if len(claimed) < len(group):
+        return None
+    table = empty
+    for each in claimed:
+        player = services.as_player(each.user, empty.terms)
+        table = seating.add(table, replace(player, presence=Presence.HELD, creator=each == group[0]), now)
+    table = services.save_new(empty, table)
+    Seek.objects.filter(pk__in=[each.pk for each in claimed]).update(match=table.id)
+    return table

@@ -1,0 +1,51 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.parsing import read
+from accounts.players import caller
+from matches import store
+from matches.api.serializers import JoinSerializer
+from matches.api.shapes import SnapshotSerializer
+from matches.api.views import answer
+from matches.play import snapshots
+
+from . import offers
+from .score import score
+
+
+class AskRematchSerializer(JoinSerializer):
+    partner = None  # type: ignore[assignment]
+    join = serializers.BooleanField(
+        default=True, help_text="False keeps your seat at a card table until you join with a cut."
+    )
+
+
+class SeriesSerializer(serializers.Serializer):
+    played = serializers.IntegerField(help_text="The finished matches of the series, up to this one.")
+    points = serializers.ListField(
+        child=serializers.FloatField(), help_text="By this match's seats: 1 a win, a half a draw."
+    )
+    rematch = SnapshotSerializer(allow_null=True, help_text="The table last offered after this one.")
+
+
+class RematchView(APIView):
+    @extend_schema(responses=SeriesSerializer)
+    def get(self, request: Request, match_id: str) -> Response:
+        """The running score, and the rematch. A spectator is shown that only if it is public and began."""
+        table, user_id = store.load(match_id), request.user.pk
+        rematch = offers.following(table)
+        if rematch and not table.player(user_id) and (rematch.terms.private or not rematch.started_at):
+            rematch = None
+        return Response(
+            score(table)._asdict() | {"rematch": rematch and snapshots.snapshot(rematch, user_id)}
+        )
+
+    @extend_schema(request=AskRematchSerializer, responses=SnapshotSerializer)
+    def post(self, request: Request, match_id: str) -> Response:
+        """Offers or accepts a rematch, and answers with its table. Leave that table to decline."""
+        wish = read(AskRematchSerializer, request.data)
+        table = offers.ask(match_id, caller(request), join=wish["join"], cut=wish.get("cut") or "")
+        return answer(request, table)

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class RematchConfig(AppConfig):
+    name = "matches.lobby.rematch"
+    label = "rematch"

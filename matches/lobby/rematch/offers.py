@@ -1,0 +1,88 @@
+"""Asking for a rematch. Whoever asks first opens its table, and whoever asks next sits down at it."""
+
+import time
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.refusals import Refusal
+from accounts.social import blocks
+from matches import store
+from matches.core import refusals
+from matches.core.clocks import LIVE
+from matches.core.table import Table
+from matches.live import hub
+from matches.models import Match, Status
+from matches.play import quotas, services
+from matches.store import Change
+
+from .models import Rematch
+from .seating import same_again
+
+LIVE_OFFER_SECONDS = 180
+"""Any longer, and a clock could start on someone who has given up waiting."""
+
+
+def ask(match_id: str, user: User, *, join: bool = True, cut: str = "") -> Table:
+    """Offers or accepts. With `join` false the caller joins later, so that a cut can follow the hash."""
+    previous = store.load(match_id)
+    if previous.player(user.pk) is None:
+        raise refusals.not_seated()
+    if not previous.over or previous.started_at is None:
+        raise Refusal("not_finished", _("A rematch needs a match that was played and is over."), 409)
+    with transaction.atomic():
+        Match.objects.select_for_update().only("id").get(id=previous.id)  # two who ask together take turns
+        table = following(previous)
+        if table is None or (table.over and table.started_at is None):
+            table = _open(previous, user)
+    if join and table.status == Status.OPEN:
+        return services.join(table.id, user, cut=cut)
+    return table
+
+
+def following(previous: Table) -> Table | None:
+    """The table last offered after this one, whatever became of it."""
+    link = Rematch.objects.filter(previous=previous.id).first()
+    return store.load(link.following_id) if link else None
+
+
+def is_offer(match_id: str) -> bool:
+    """Whether this table was opened as a rematch."""
+    return Rematch.objects.filter(following=match_id).exists()
+
+
+def announce(changes: Sequence[Change]) -> None:
+    """Tells a finished table's sockets that its rematch has been offered, answered or started."""
+    if waiting := [change.after.id for change in changes if change.before.status == Status.OPEN]:
+        for match_id in Rematch.objects.filter(following__in=waiting).values_list("previous", flat=True):
+            hub.publish(hub.match_topic(match_id), {"type": "rematch"})
+
+
+def close_lapsed() -> None:
+    for link in Rematch.objects.filter(lapses_at__lte=time.time()):
+        services.expire_if_open(link.following_id)
+        Rematch.objects.filter(following=link.following_id).update(lapses_at=None)
+
+
+def _open(previous: Table, user: User) -> Table:
+    people = [player for player in previous.players if player.bot_level is None]
+    users = User.objects.filter(is_active=True).in_bulk([p.user_id for p in people if p.user_id])
+    if len(users) < len(people) or blocks.among(users):
+        raise blocks.not_available()
+    now = time.time()
+    empty, table = same_again(previous, user, users, now)
+    quotas.check_opening(user, table)
+    table = services.save_new(empty, table)
+    earlier = Rematch.objects.filter(following=previous.id).first()
+    brief = table.status == Status.OPEN and table.terms.pace == LIVE
+    Rematch.objects.update_or_create(
+        previous_id=previous.id,
+        defaults={
+            "following_id": table.id,
+            "series": earlier.series if earlier else previous.id,
+            "lapses_at": now + LIVE_OFFER_SECONDS if brief else None,
+        },
+    )
+    return table

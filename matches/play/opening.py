@@ -1,0 +1,100 @@
+"""Checks what someone asks of a new table."""
+
+import secrets
+import string
+from collections.abc import Mapping, Sequence
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.players import no_such_player
+from accounts.refusals import Refusal
+from accounts.social import blocks
+from games.bots import LEVELS
+from games.engines import GAMES, InvalidSetup, resolve
+from games.engines.contract import OptionValue
+from matches.core import refusals
+from matches.core.clocks import read_clock
+from matches.core.play import Play
+from matches.core.table import Table, Terms
+
+ID_ALPHABET = string.ascii_letters + string.digits
+ID_LENGTH = 12  # 71 bits: the id is also a private table's secret link
+
+
+def empty_table(
+    game: str,
+    rules: str | None,
+    seats: int | None,
+    options: Mapping[str, OptionValue] | None,
+    position: str | None,
+    clock: object,
+    rated: bool,
+    private: bool,
+    now: float,
+) -> Table:
+    try:
+        setup = resolve(game, rules, seats, options, (position or "").strip() or None)
+        play = Play.start(setup)
+    except InvalidSetup as error:
+        raise Refusal(error.code, refusals.words(error)) from None
+    terms = Terms(
+        setup=setup,
+        clock=None if clock is None else read_clock(clock, GAMES[game].dealt),
+        rated=rated,
+        private=private,
+        seed=secrets.token_bytes(32),
+        created_at=now,
+    )
+    if rated:
+        _check_rated(terms)
+    return Table("".join(secrets.choice(ID_ALPHABET) for _index in range(ID_LENGTH)), terms, play)
+
+
+def find_opponent(name: str, creator: User) -> User:
+    opponent = User.objects.named(name).filter(is_active=True).first()
+    if opponent is None:
+        raise no_such_player(name, "unknown_opponent")
+    if opponent == creator:
+        raise Refusal("invalid_opponent", _("You cannot challenge yourself."))
+    if opponent.pk in blocks.kept_from(creator.pk):
+        raise blocks.not_available()
+    return opponent
+
+
+def check_company(terms: Terms, creator: User, opponent: User | None, bots: Sequence[int]) -> None:
+    seats, needed = terms.setup.seats, 1 + bool(opponent) + len(bots)
+    if needed > seats:
+        detail = _("This table has %(seats)d seats, and its players and bots need %(needed)d.")
+        raise Refusal("invalid_seats", detail % {"seats": seats, "needed": needed})
+    for level in bots:
+        check_bot(terms, level)
+    if creator.is_guest and len(bots) < seats - 1:
+        raise Refusal("account_required", _("Create an account to open a table for other people."), 403)
+    if terms.rated and opponent and opponent.is_guest:
+        raise _only_registered_players()
+
+
+def check_bot(terms: Terms, level: int) -> None:
+    if level not in LEVELS:
+        raise Refusal("invalid_bot", _("A bot’s level must be one of: %s.") % ", ".join(map(str, LEVELS)))
+    if terms.rated:
+        raise _only_registered_players()
+
+
+def _check_rated(terms: Terms) -> None:
+    setup = terms.setup
+    if terms.clock is None:
+        raise _cannot_be_rated(_("A rated match needs a clock."))
+    if setup.position is not None:
+        raise _cannot_be_rated(_("A rated match starts from the normal position."))
+    if setup.options != GAMES[setup.game].rule_sets[setup.rules].options:
+        raise _cannot_be_rated(_("A rated match keeps the rule set’s own options."))
+
+
+def _only_registered_players() -> Refusal:
+    return _cannot_be_rated(_("A rated match needs a registered player in every seat."))
+
+
+def _cannot_be_rated(detail: str) -> Refusal:
+    return Refusal("cannot_be_rated", detail)

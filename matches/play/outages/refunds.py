@@ -1,0 +1,42 @@
+"""Writes outages into the stored clocks, so that players see their time. No decision waits for this."""
+
+import time
+
+from matches.core.clocks import Timing
+from matches.models import Match, Status
+from matches.play.commits import Request, perform_all
+
+from . import heartbeat
+from .models import Outage
+
+BATCH = 50
+LEASE_SECONDS = 10
+
+_settled_up_to = 0.0
+
+
+def settle() -> None:
+    """Safe to cut short at any point: a clock that has had an outage back is left as it is."""
+    global _settled_up_to
+    stop = heartbeat.known_up_to()
+    if stop == _settled_up_to:
+        return
+    owed = Outage.objects.filter(settled=False, stop__lte=stop)
+    if not owed.exists():
+        _settled_up_to = stop
+    elif owed.filter(leased_until__lt=time.time()).update(leased_until=time.time() + LEASE_SECONDS):
+        match_ids, done = _running_since_before(stop), True
+        for first in range(0, len(match_ids), BATCH):
+            # Every decision starts from the excused table, so one that changes nothing saves just that.
+            batch = [Request(match_id, lambda table: table) for match_id in match_ids[first : first + BATCH]]
+            done &= not any(isinstance(result, Exception) for result in perform_all(batch))
+            owed.update(leased_until=time.time() + LEASE_SECONDS)
+        if done:
+            owed.update(settled=True)
+
+
+def _running_since_before(moment: float) -> list[str]:
+    """The most urgent first."""
+    timed = Match.objects.filter(due_at__isnull=False, status=Status.PLAYING).exclude(timing="")
+    rows = timed.order_by("due_at").values_list("id", "timing")
+    return [match_id for match_id, timing in rows if Timing.loads(timing).since < moment]

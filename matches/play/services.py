@@ -1,0 +1,168 @@
+"""What people do at tables. Pages, the API, sockets and jobs all call these."""
+
+import math
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts import limits
+from accounts.models import User
+from accounts.players import no_such_player
+from accounts.refusals import Refusal
+from accounts.social import blocks
+from games.engines.contract import OptionValue
+from games.ratings.services import current_ratings
+from matches import store
+from matches.core import referee, seating
+from matches.core.endings import abort
+from matches.core.play import CLAIM_WIN
+from matches.core.referee import Attempt, Held, Overdue
+from matches.core.table import Player, Table, Terms
+from matches.models import Presence, Seat, Status
+
+from . import absence, deadlines, opening, quotas
+from .commits import Decision, change_to, commit, perform
+
+
+def open_table(
+    user: User,
+    game: str,
+    *,
+    rules: str | None = None,
+    seats: int | None = None,
+    options: Mapping[str, OptionValue] | None = None,
+    clock: Mapping[str, object] | None = None,
+    rated: bool = False,
+    private: bool = False,
+    opponent: str | None = None,
+    bots: Sequence[int] = (),
+    position: str | None = None,
+    join: bool = True,
+) -> Table:
+    """Opens a table, with the fields of `POST matches/`. It starts at once if no seat is left to fill."""
+    now = time.time()
+    empty = opening.empty_table(game, rules, seats, options, position, clock, rated, private, now)
+    invited = opening.find_opponent(opponent, user) if opponent else None
+    opening.check_company(empty.terms, user, invited, bots)
+    presence = Presence.JOINED if join else Presence.HELD
+    players = [replace(as_player(user, empty.terms), creator=True, presence=presence)]
+    if invited:
+        players.append(replace(as_player(invited, empty.terms), presence=Presence.INVITED))
+    table = empty
+    for player in [*players, *(Player(bot_level=level) for level in bots)]:
+        table = seating.add(table, player, now)
+    quotas.check_opening(user, table)
+    return save_new(empty, table)
+
+
+def save_new(empty: Table, seated: Table) -> Table:
+    with transaction.atomic():
+        store.create(empty)
+        return commit([change_to(empty, seated)])[0].after
+
+
+def join(match_id: str, user: User, *, cut: str = "", partner: str | None = None) -> Table:
+    """Takes a seat. `partner` names someone at the table to share a side with; one's own name undoes that."""
+    known = store.load(match_id)
+    if known.status == Status.OPEN:
+        quotas.check_sitting(user.pk, match_id)
+    person = replace(as_player(user, known.terms), cut=cut if known.game.dealt else "")
+    kept_from = blocks.kept_from(user.pk)
+    partner_id = None
+    if partner:
+        partner_id = User.objects.named(partner).values_list("id", flat=True).first()
+        if partner_id is None:
+            raise no_such_player(partner, "invalid_partner")
+
+    def decide(table: Table) -> Table:
+        if table.status == Status.OPEN and any(player.user_id in kept_from for player in table.players):
+            raise blocks.not_available()
+        return seating.join(table, person, partner_id, time.time())
+
+    return perform(match_id, decide)
+
+
+def leave(match_id: str, user: User) -> Table:
+    """Cancels, declines or stands up from a table that has not started."""
+    return perform(match_id, lambda table: seating.leave(table, user.pk, time.time()))
+
+
+def expire_if_open(match_id: str) -> Table:
+    """Closes a table early, unless its match has started."""
+    return perform(
+        match_id, lambda table: abort(table, "expired", time.time()) if table.status == Status.OPEN else table
+    )
+
+
+def add_bot(match_id: str, user: User, level: int) -> Table:
+    limits.check("bot_seats", user.pk)
+
+    def decide(table: Table) -> Table:
+        player = table.player(user.pk)
+        if not (player and player.creator):
+            raise Refusal("not_creator", _("Only whoever opened the table can add a bot."), 403)
+        opening.check_bot(table.terms, level)
+        return seating.add(table, Player(bot_level=level), time.time())
+
+    return perform(match_id, decide)
+
+
+def act(match_id: str, user: User, seq: int, action: str) -> Table:
+    """A move, a card, a call, an offer or a resignation. `live.actions.submit` is its twin for the loop."""
+    while True:
+        try:
+            return perform(match_id, by_user(user.pk, Attempt(seq, action, time.time())))
+        except Overdue:
+            deadlines.enforce(match_id)
+            time.sleep(deadlines.RETRY_SECONDS)
+        except Held as held:
+            time.sleep(held.seconds)
+
+
+def by_user(user_id: int | None, attempt: Attempt) -> Decision:
+    def claim(table: Table) -> Table:
+        unseen = absence.opponent_unseen(table, user_id)
+        return referee.act(table, table.seat_of(user_id), attempt._replace(unseen=unseen))
+
+    if attempt.action == CLAIM_WIN:
+        return claim
+    return lambda table: referee.act(table, table.seat_of(user_id), attempt)
+
+
+def my_tables(user: User) -> list[Table]:
+    """Running matches and invitations: those that wait for this user first, by nearest deadline."""
+
+    def urgency(table: Table) -> tuple[bool, float, float]:
+        deadline = table.deadline_shown_to(table.seat_of(user.pk))
+        return not awaits(table, user.pk), deadline or math.inf, table.terms.created_at
+
+    match_ids = Seat.objects.filter(user=user, active=True).values_list("match_id", flat=True)
+    return sorted(store.load_many(match_ids), key=urgency)
+
+
+def next_turn(user: User, after: str) -> Table | None:
+    """The most urgent match waiting for the player. If `after` still waits too, the one that follows it."""
+    waiting = [table for table in my_tables(user) if table.seat_of(user.pk) in table.waiting_for]
+    ids = [table.id for table in waiting]
+    if after in ids:
+        place = ids.index(after)
+        waiting = waiting[place + 1 :] + waiting[:place]
+    return next(iter(waiting), None)
+
+
+def awaits(table: Table, user_id: int) -> bool:
+    """Whether it is this user's turn, or they have an invitation to answer."""
+    player = table.player(user_id)
+    if player and table.status == Status.OPEN:
+        return player.presence == Presence.INVITED
+    return player is not None and player.seat in table.waiting_for
+
+
+def as_player(user: User, terms: Terms) -> Player:
+    rating = None
+    if terms.pace and not user.is_guest:
+        rating = current_ratings(terms.setup.game, terms.pace, [user.pk])[user.pk]
+    return Player(user_id=user.pk, username=user.username, guest=user.is_guest, rating=rating)

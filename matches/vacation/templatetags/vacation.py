@@ -1,6 +1,0 @@
-from django import template
-
-from matches.vacation import services
-
-register = template.Library()
-register.simple_tag(services.current, name="current_vacation")

@@ -1,0 +1,1 @@
+"""Learning from games: game files, the analysis board, reviews and puzzles."""

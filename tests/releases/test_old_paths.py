@@ -1,0 +1,52 @@
+"""Every module of a release still imports by its path, with its functions and classes."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from matches.moved import MOVED
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+
+# A process of its own, because importing the server installs Twisted's reactor.
+IMPORT_ALL = """
+import sys, django
+django.setup()
+for line in sys.stdin:
+    module, *names = line.split()
+    package, _, last = module.rpartition(".")
+    exec(f"from {package} import {last} as found" if package else f"import {module} as found")
+    exec(f"import {module}")
+    assert sys.modules[module] is found, module
+    print(*(f"{module}.{name}" for name in names if not hasattr(found, name)))
+"""
+
+
+def test_released_modules_import_with_all_that_they_offered():
+    listed = "".join(path.read_text() for path in HERE.glob("*.modules.txt"))
+    assert "\nmatches.services open_table " in listed
+    run = subprocess.run(
+        [sys.executable, "-c", IMPORT_ALL], input=listed, text=True, capture_output=True, cwd=ROOT
+    )
+    assert run.returncode == 0, run.stderr
+    assert run.stdout.split() == []
+
+
+def test_an_old_path_gives_the_very_same_module():
+    from matches.chat.rooms import say
+
+    from community.chat import rooms
+
+    assert say is rooms.say
+
+
+def test_nothing_of_ours_uses_an_old_path():
+    old = "|".join(
+        rf"(from|import) {re.escape(name)}\b|from {package} import ([\w, ]+, )?{last}\b"
+        for name in MOVED
+        for package, last in [name.rsplit(".", 1)]
+    )
+    sources = [path for path in ROOT.glob("[a-z]*/**/*.py") if "node_modules" not in path.parts]
+    assert [path for path in sources if re.search(old, path.read_text("utf-8"))] == [Path(__file__)]
