@@ -66,7 +66,7 @@ def may_challenge(challenger: User, other: User) -> bool:
 
 def showing_presence(viewer: Viewer, users: Iterable[User]) -> list[User]:
     """Those of these visible users who let the viewer know when they are online. At most one query."""
-    return _welcoming(_id_of(viewer), list(users), "online_to")
+    return _welcoming(id_of(viewer), list(users), "online_to")
 
 
 def apart(user_ids: Collection[int]) -> set[frozenset[int]]:
@@ -103,7 +103,7 @@ def visible(rows: QuerySet[Row], viewer: Viewer, user: str = "") -> QuerySet[Row
 
 def meetable(rows: QuerySet[Row], viewer: Viewer, user: str = "") -> QuerySet[Row]:
     """`visible`, without those whom a block keeps from the viewer."""
-    rows, viewer_id = visible(rows, viewer, user), _id_of(viewer)
+    rows, viewer_id = visible(rows, viewer, user), id_of(viewer)
     if viewer_id is None:
         return rows
     among = f"{user or 'pk'}__in"
@@ -145,7 +145,7 @@ def _pupils() -> QuerySet[User]:
     return User.objects.filter(classroom__isnull=False)
 
 
-def _id_of(viewer: Viewer) -> int | None:
+def id_of(viewer: Viewer) -> int | None:
     return viewer if viewer is None or isinstance(viewer, int) else viewer.pk
 
 
