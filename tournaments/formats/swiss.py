@@ -1,0 +1,48 @@
+"""Swiss: a set number of rounds, each between entries on about the same score who have not met."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from . import fide, results
+from .contest import Contest, Entrant, EntryId, Meeting, Standing
+
+TIEBREAKS = ("BH/C1", "BH", "SB", "WIN")
+
+
+def usual_rounds(size: int) -> int:
+    """One more than it takes to leave a single winner, where the field is large enough to pair them."""
+    return max(1, min((size - 1).bit_length() + 1, (size + 1) // 2 + (size in (3, 4))))
+
+
+def rounds(contest: Contest) -> int:
+    return contest.rounds or usual_rounds(len(contest.entrants))
+
+
+def next_round(contest: Contest) -> list[Meeting]:
+    number = contest.round + 1
+    if number > rounds(contest) or len(contest.staying) < 2:
+        return []
+    resting = [e.id for e in contest.entrants if not e.withdrawn and number in e.byes]
+    present = contest.staying.difference(resting)
+    pairs = fide.dutch(replace(contest, rounds=rounds(contest)), present) if present else []
+    if pairs is None:
+        return []
+    meetings = [contest.meeting(number, table, pair) for table, pair in enumerate(pairs, 1)]
+    return meetings + [
+        Meeting(number, table, (entry,), results.HALF_BYE)
+        for table, entry in enumerate(resting, len(pairs) + 1)
+    ]
+
+
+def standings(contest: Contest) -> list[Standing]:
+    """Points count at once. Tie-breaks are those of the last whole round, as FIDE defines no others."""
+    whole = contest.round - contest.running
+    tiebreaks = _tiebreaks(tuple(contest.seeds), tuple(m for m in contest.meetings if m.round <= whole))
+    return contest.ranked(lambda entry: (contest.points[entry], *tiebreaks[entry].values()), tiebreaks)
+
+
+@lru_cache(maxsize=16)
+def _tiebreaks(
+    entries: tuple[EntryId, ...], meetings: tuple[Meeting, ...]
+) -> dict[EntryId, dict[str, float]]:
+    return fide.tiebreaks(Contest(tuple(map(Entrant, entries)), meetings), TIEBREAKS, swiss=True)
