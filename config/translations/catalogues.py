@@ -58,4 +58,5 @@ def _for_django(messages: list[Message]) -> bytes:
 
 def _for_scripts(messages: list[Message]) -> bytes:
     entries = {(f"{m.context}\x04" if m.context else "") + forms(m.id)[0]: m.string for m in messages}
-    return f"export default {json.dumps(entries, ensure_ascii=False, separators=(',', ':'))};\n".encode()
+    table = json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
+    return f"export default globalThis.mesaCatalogue = {table};\n".encode()

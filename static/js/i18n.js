@@ -2,16 +2,12 @@
 
 /** @typedef {Record<string, string | number>} Params */
 
-const link = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[data-catalogue]"));
-
-/** Without its catalogue a page still works, in English. @type {Record<string, string | string[]>} */
-const catalogue = link ? await import(link.href).then((module) => module.default, () => ({})) : {};
-
 /** The page's language, for Intl. */
-export const language = document.documentElement.lang || "en";
+export const language = globalThis.document?.documentElement.lang || "en";
 
-/** @param {string} key */
-const lookUp = (key) => (Object.hasOwn(catalogue, key) ? catalogue[key] : undefined);
+/** The page runs its catalogue before any other script, and without one still works, in English.
+ * @param {string} key @returns {string | string[] | undefined} */
+const lookUp = (key) => Object.getOwnPropertyDescriptor(globalThis.mesaCatalogue ?? {}, key)?.value;
 
 /** @param {string} text @param {Params} [params] */
 function fill(text, params) {

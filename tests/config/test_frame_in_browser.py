@@ -18,9 +18,8 @@ def test_the_language_switch_overrides_the_browser(new_page):
 
 def test_scripts_translate_with_the_catalogue(new_page):
     page = new_page(allow=["status of 404"])
-    catalogue = (
-        r'export default {"%(who)s drew": "%(who)s comprou", "a card": ["uma carta", "%(n)s cartas"], '
-    )
+    catalogue = 'globalThis.mesaCatalogue = {"%(who)s drew": "%(who)s comprou", '
+    catalogue += '"a card": ["uma carta", "%(n)s cartas"], '
     catalogue += r'"truco\u0004Run": "Correr"}'
     page.route(
         "**/i18n/pt-br.js", lambda route: route.fulfill(body=catalogue, content_type="text/javascript")

@@ -69,7 +69,9 @@ def test_catalogues_are_merged_and_scripts_get_only_their_own(tmp_path, write):
     for text, expected in [("Man", '{"Man":"Peão"}'), ("King", '{"King":"Dama"}')]:
         write("static/a.js", f'gettext("{text}")')
         compile_if_stale(tmp_path / "locale", tmp_path / "static", out)
-        assert (out / "scripts/pt-br.js").read_text() == f"export default {expected};\n"
+        assert (
+            out / "scripts/pt-br.js"
+        ).read_text() == f"export default globalThis.mesaCatalogue = {expected};\n"
 
     compiled = gettext.translation("django", out, ["pt_BR"])
     assert compiled.gettext("Man") == "Peão"

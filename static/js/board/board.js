@@ -1,6 +1,6 @@
 // One board for chess and damas: it shows the snapshot, and on top of it the player's own unconfirmed move.
 import { gettext } from "../i18n.js";
-import { element } from "../table/dom.js";
+import { element } from "../lib/dom.js";
 import { Grid } from "./grid.js";
 import { Hand } from "./hand.js";
 import { listen } from "./input.js";

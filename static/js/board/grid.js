@@ -1,6 +1,6 @@
 // The 64 squares: what stands on them, how they are marked, and what a screen reader calls them.
 import { gettext } from "../i18n.js";
-import { element } from "../table/dom.js";
+import { element } from "../lib/dom.js";
 import { artOf, fileOf, rankOf, squareAt } from "./squares.js";
 
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];

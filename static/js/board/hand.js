@@ -1,6 +1,6 @@
 // What a player's taps and drags mean: picking a piece up, hopping, finishing a move, or being told why not.
 import { gettext } from "../i18n.js";
-import { recall, remember } from "../table/storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { askPromotion } from "./promotion.js";
 import { Selection } from "./selection.js";
 import { pathOf } from "./squares.js";

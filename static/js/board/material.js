@@ -1,6 +1,6 @@
 // Under each player's name: their colour, and the pieces that they are ahead by.
 import { gettext } from "../i18n.js";
-import { element } from "../table/dom.js";
+import { element } from "../lib/dom.js";
 import { artOf, sideName } from "./squares.js";
 
 export class Material {

@@ -1,5 +1,5 @@
 // Pieces are drawn where they end up, and then shown arriving. So a cut-short animation leaves nothing wrong.
-import { element, prefersStillness } from "../table/dom.js";
+import { element, prefersStillness } from "../lib/dom.js";
 import { artOf } from "./squares.js";
 
 const HOP_MS = 190;

@@ -1,5 +1,5 @@
 import { gettext } from "../i18n.js";
-import { element } from "../table/dom.js";
+import { element } from "../lib/dom.js";
 import { artOf } from "./squares.js";
 
 /**

@@ -1,6 +1,6 @@
 // The row of buttons under a card table.
 
-import { element, setText } from "../table/dom.js";
+import { element, setText } from "../lib/dom.js";
 import { steady, syncChildren } from "./keyed.js";
 
 const SLID_PX = 8;

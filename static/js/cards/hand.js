@@ -1,7 +1,7 @@
 // The player's own cards: one tab stop, arrow keys along it, and as many rows as it takes to fit.
 
 import { gettext } from "../i18n.js";
-import { element } from "../table/dom.js";
+import { element } from "../lib/dom.js";
 import { steady, syncChildren } from "./keyed.js";
 import { flyIn } from "./motion.js";
 

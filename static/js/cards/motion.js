@@ -1,6 +1,6 @@
 // Cards in flight. The table is always drawn in its final state first, so none of this can leave it wrong.
 
-import { element, prefersStillness } from "../table/dom.js";
+import { element, prefersStillness } from "../lib/dom.js";
 
 const FLIGHT = { duration: 340, easing: "cubic-bezier(.2, .8, .25, 1)", fill: "backwards" };
 

@@ -1,7 +1,7 @@
 // The players around a card table: in turn from the one at the bottom, so a Truco partner sits across.
 
 import { gettext, ngettext } from "../i18n.js";
-import { element, setText } from "../table/dom.js";
+import { element, setText } from "../lib/dom.js";
 import { redraw } from "./keyed.js";
 
 const BACKS_SHOWN = 12;

@@ -1,7 +1,7 @@
 // What Truco and UNO tables share: the felt, the seats, the hand, and the path from a snapshot to the screen.
 
 import { gettext, pgettext } from "../i18n.js";
-import { element } from "../table/dom.js";
+import { element } from "../lib/dom.js";
 import { isPlaying, playerAt } from "../table/players.js";
 import { keepHand } from "../deal/keep.js";
 import { Buttons } from "./buttons.js";

@@ -1,6 +1,6 @@
 // The chat tab. It asks the table's socket for the history on each connection, and then hears what is said.
 import { gettext } from "../i18n.js";
-import { byId, element, setText, show } from "../table/dom.js";
+import { byId, element, setText, show } from "../lib/dom.js";
 import { table } from "../table/page.js";
 import { notice, startFrom } from "./unread.js";
 

@@ -1,9 +1,9 @@
 // What shows of the chat while it is out of sight: a count, and each new line for a moment.
 import { ngettext } from "../i18n.js";
-import { byId, element } from "../table/dom.js";
+import { byId, element } from "../lib/dom.js";
 import { table } from "../table/page.js";
 import { openPanel } from "../table/panels.js";
-import { recall, remember } from "../table/storage.js";
+import { recall, remember } from "../lib/storage.js";
 
 const BUBBLE_MS = 5000;
 const KEY = `chat-read:${table.snapshot.id}`;

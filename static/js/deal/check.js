@@ -1,7 +1,8 @@
 // "Check this deal": runs the verification after a match, and says what it found in plain words.
 
 import { gettext, ngettext } from "../i18n.js";
-import { element } from "../table/dom.js";
+import { api } from "../lib/api.js";
+import { element } from "../lib/dom.js";
 import { keptFor } from "./keep.js";
 import { verifyDeal } from "./verify.js";
 
@@ -26,13 +27,8 @@ export function mountDealCheck(root, snapshot) {
   });
 }
 
-async function fetchReplay(id) {
-  try {
-    const response = await fetch(`/api/v1/matches/${encodeURIComponent(id)}/replay/`);
-    return response.ok ? (await response.json()).frames : null;
-  } catch {
-    return null;
-  }
+function fetchReplay(id) {
+  return api(`matches/${encodeURIComponent(id)}/replay/`).then(({ frames }) => frames, () => null);
 }
 
 /** @param {import("./verify.js").Findings} found */

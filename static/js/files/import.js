@@ -1,7 +1,7 @@
 // The import page: from the form, to the file's games, to the board. The browser's Back button retraces that.
 import { gettext } from "../i18n.js";
+import { api } from "../lib/api.js";
 import { GameList, resultOf, titleOf } from "./list.js";
-import { post } from "./requests.js";
 import { Review } from "./review.js";
 
 const page = document.getElementById("import");
@@ -52,7 +52,7 @@ async function read(file) {
     const limit = Number(page.dataset.maxBytes) / 2 ** 20;
     throw new Error(gettext("The file is larger than %(limit)s MB. Split it into smaller ones.", { limit }));
   }
-  const { games } = await post(page.dataset.listUrl, file);
+  const { games } = await api(page.dataset.listUrl, { body: file });
   list.fill(games);
   if (games.length === 1) await open(games[0]);
   else advance("list");
@@ -62,7 +62,7 @@ async function read(file) {
 async function open(listed) {
   if (listed.error) throw new Error(listed.error);
   const url = `${page.dataset.reviewUrl}?number=${listed.number}`;
-  const [game, script] = await Promise.all([post(url, new Blob([listed.text])), import(kinds[listed.game].script)]);
+  const [game, script] = await Promise.all([api(url, { body: new Blob([listed.text]) }), import(kinds[listed.game].script)]);
   const event = "match" in page.dataset ? "" : listed.event;
   const about = [resultOf(listed), kinds[game.game].name, event, listed.date].filter(Boolean).join(" · ");
   review.open(game, script, { title: titleOf(listed), about, seat: Number(page.dataset.seat) });

@@ -1,6 +1,6 @@
 // The games of a file, to pick one from.
 import { gettext, ngettext } from "../i18n.js";
-import { element } from "../table/dom.js";
+import { element } from "../lib/dom.js";
 
 /**
  * @typedef {object} Listed

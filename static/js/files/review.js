@@ -1,10 +1,10 @@
 // One game on the real board: stepping through it, and trying other moves.
 import { gettext } from "../i18n.js";
 import { announce } from "../table/announce.js";
-import { element, setText } from "../table/dom.js";
+import { api } from "../lib/api.js";
+import { element, setText } from "../lib/dom.js";
 import { localTable } from "../table/local.js";
 import { Path } from "./path.js";
-import { post } from "./requests.js";
 
 const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
 const PASS = "0000";
@@ -84,7 +84,7 @@ export class Review {
     await null;
     if (path.follow(action)) return this.#show();
     try {
-      const frame = await post(this.analysisUrl, { game, rules, position: path.frame.view.fen, actions: [action] });
+      const frame = await api(this.analysisUrl, { body: { game, rules, position: path.frame.view.fen, actions: [action] } });
       if (shown !== this.#shown) return;
       path.branch(frame);
       this.#list("trial-moves", path.fork + 1, (ply) => path.go(ply));

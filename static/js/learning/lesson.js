@@ -1,7 +1,7 @@
 // The lesson page: which step is open, and the words around its table. The address names the step.
 import { gettext } from "../i18n.js";
 import { announce } from "../table/announce.js";
-import { byId, enable, onPress, setText } from "../table/dom.js";
+import { byId, enable, onPress, setText } from "../lib/dom.js";
 import { sound } from "../table/sounds.js";
 import { StepTable } from "./step.js";
 
@@ -9,7 +9,7 @@ const FINISH = "tips";
 const { steps, url } = JSON.parse(byId("lesson-data").textContent);
 const page = byId("lesson");
 /** @type {import("../table/contract.js").GameScript} */
-const script = await import(page.dataset.script);
+let script;
 
 let index = 0;
 /** @type {StepTable | null} */
@@ -99,14 +99,17 @@ function toggleTyping() {
   if (opening) byId("typed").focus();
 }
 
-onPress(byId("previous"), () => open(index - 1));
-onPress(byId("skip"), () => open(index + 1));
-onPress(byId("continue"), () => open(index + 1));
-onPress(byId("retry"), () => open(index));
-onPress(byId("hint"), () => table.hint());
-onPress(byId("open-typing"), toggleTyping);
-onPress(byId("read-position"), () => table?.attempt && say(table.view.readPosition()));
-byId("typing").addEventListener("submit", playTyped);
-byId("typed").setAttribute("placeholder", script.typingExample?.() ?? "");
-addEventListener("hashchange", openAddress);
-openAddress();
+import(page.dataset.script).then((loaded) => {
+  script = loaded;
+  onPress(byId("previous"), () => open(index - 1));
+  onPress(byId("skip"), () => open(index + 1));
+  onPress(byId("continue"), () => open(index + 1));
+  onPress(byId("retry"), () => open(index));
+  onPress(byId("hint"), () => table.hint());
+  onPress(byId("open-typing"), toggleTyping);
+  onPress(byId("read-position"), () => table?.attempt && say(table.view.readPosition()));
+  byId("typing").addEventListener("submit", playTyped);
+  byId("typed").setAttribute("placeholder", script.typingExample?.() ?? "");
+  addEventListener("hashchange", openAddress);
+  openAddress();
+});

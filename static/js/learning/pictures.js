@@ -1,13 +1,13 @@
 // The pictures of a rules page, drawn by the game's own table and cards.
 import { gettext } from "../i18n.js";
-import { byId, element } from "../table/dom.js";
+import { byId, element } from "../lib/dom.js";
 import { localTable } from "../table/local.js";
 import { playersOf } from "./players.js";
 
 const page = byId("rules");
 const frames = /** @type {HTMLElement[]} */ ([...page.querySelectorAll("[data-picture]")]);
 /** @type {import("../table/contract.js").GameScript} */
-const script = frames.length ? await import(page.dataset.script) : null;
+let script;
 
 /**
  * @param {HTMLElement} frame
@@ -38,7 +38,12 @@ function drawCards(frame, { lead, cards, fits }) {
   return `${lead ? `${script.cardName(lead)}: ` : ""}${cards.map(name).join("; ")}.`;
 }
 
-for (const frame of frames) {
-  const draw = frame.dataset.kind === "cards" ? drawCards : drawTable;
-  frame.setAttribute("aria-label", draw(frame, JSON.parse(frame.dataset.picture)));
+async function drawAll() {
+  script = await import(page.dataset.script);
+  for (const frame of frames) {
+    const draw = frame.dataset.kind === "cards" ? drawCards : drawTable;
+    frame.setAttribute("aria-label", draw(frame, JSON.parse(frame.dataset.picture)));
+  }
 }
+
+if (frames.length) drawAll();

@@ -1,8 +1,8 @@
 // One step on the real table: it sends the learner's actions, and shows what the server says came of them.
-import { post } from "../files/requests.js";
 import { gettext } from "../i18n.js";
 import { announce } from "../table/announce.js";
-import { element } from "../table/dom.js";
+import { api } from "../lib/api.js";
+import { element } from "../lib/dom.js";
 import { localTable } from "../table/local.js";
 import { sound } from "../table/sounds.js";
 import { playersOf } from "./players.js";
@@ -62,7 +62,7 @@ export class StepTable {
   /** @param {string[]} actions */
   async #send(actions) {
     if (this.#closed || this.attempt?.solved) return;
-    const answer = await post(this.url, { actions }).catch((error) => ({ correction: error.message }));
+    const answer = await api(this.url, { body: { actions } }).catch((error) => ({ correction: error.message }));
     if (this.#closed) return;
     if (answer.correction) return this.#refuse(answer.correction);
     this.#actions = actions;

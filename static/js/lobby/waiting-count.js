@@ -1,5 +1,6 @@
 // The number of turns and invitations that wait for the player, in the header and the tab's title, and of unread notices.
 
+import { api } from "../lib/api.js";
 import "./nudges.js";
 
 const badge = document.getElementById("waiting-count");
@@ -14,8 +15,7 @@ function showInTitle() {
 
 async function refresh() {
   const mine = ++latest;
-  const response = await fetch(badge.dataset.url).catch(() => null);
-  const answer = response?.ok ? await response.json().catch(() => null) : null;
+  const answer = await api(badge.dataset.url).catch(() => null);
   if (!answer || mine !== latest) return;
   figure.textContent = answer.count;
   badge.hidden = !answer.count;

@@ -1,5 +1,6 @@
 // The switch for notices on this device. It acts at once, unlike the form around it.
 import { gettext } from "../i18n.js";
+import { api } from "../lib/api.js";
 
 const box = /** @type {HTMLInputElement} */ (document.getElementById("push-switch"));
 const note = document.getElementById("push-note");
@@ -8,17 +9,6 @@ let device = box.dataset.device;
 let busy = false;
 
 class Refused extends Error {}
-
-/** @param {string} method @param {string} path @param {object} [body] */
-async function ask(method, path, body) {
-  const token = box.form.elements.csrfmiddlewaretoken.value;
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
-  const response = await fetch(box.dataset.url + path, { method, headers, body: JSON.stringify(body) });
-  if (response.status === 204 || response.status === 404) return null;
-  const answer = await response.json();
-  if (!response.ok) throw new Refused(answer.detail);
-  return answer;
-}
 
 async function pushManager() {
   await navigator.serviceWorker.register("/sw.js");
@@ -39,11 +29,15 @@ async function turnOn() {
   }
   const options = { userVisibleOnly: true, applicationServerKey: key };
   const mine = (await subscription()) ?? (await (await pushManager()).subscribe(options));
-  device = (await ask("POST", "", mine.toJSON())).id;
+  device = (await api(box.dataset.url, { body: mine.toJSON() })).id;
 }
 
 async function turnOff() {
-  if (device) await ask("DELETE", `${device}/`);
+  if (device) {
+    await api(`${box.dataset.url}${device}/`, { method: "DELETE" }).catch((error) => {
+      if (error.status !== 404) throw error;
+    });
+  }
   device = "";
   await (await subscription())?.unsubscribe();
 }
@@ -56,7 +50,7 @@ async function set(on) {
     note.textContent = on ? gettext("This device will get your notices.") : gettext("This device will get no notices.");
   } catch (error) {
     box.checked = !on;
-    note.textContent = error instanceof Refused ? error.message : gettext("That did not work. Check your connection and try again.");
+    note.textContent = error instanceof Refused || error.answer ? error.message : gettext("That did not work. Check your connection and try again.");
   }
   busy = false;
 }

@@ -1,26 +1,16 @@
 // Waiting to be paired. The server keeps a seek only while this page repeats it.
 import { cutFor } from "../deal/keep.js";
 import { gettext } from "../i18n.js";
-import { byId, setText } from "../table/dom.js";
+import { api } from "../lib/api.js";
+import { byId, setText } from "../lib/dom.js";
 
 const EVERY_MS = 1000;
 const ANSWER_WITHIN_MS = 8000;
-const { seek, botTable, seats, csrf } = JSON.parse(byId("seek-data").textContent);
+const { seek, botTable, seats } = JSON.parse(byId("seek-data").textContent);
 let looking = true;
 
-/**
- * @param {string} method
- * @param {string} route
- * @param {object} [body]
- */
-async function api(method, route, body) {
-  const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang, "X-CSRFToken": csrf };
-  const options = { method, headers, body: body && JSON.stringify(body), keepalive: method === "DELETE", signal: AbortSignal.timeout(ANSWER_WITHIN_MS) };
-  const response = await fetch(`/api/v1/${route}`, options).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!response?.ok) throw new Error(answer?.detail ?? gettext("The server did not answer. Try again."));
-  return answer;
-}
+/** @type {(route: string, body: object) => Promise<any>} */
+const post = (route, body) => api(route, { body, timeoutMs: ANSWER_WITHIN_MS });
 
 /** @type {(text: string) => void} */
 const say = (text) => setText(byId("seek-status"), text);
@@ -29,7 +19,7 @@ const say = (text) => setText(byId("seek-status"), text);
 async function stop() {
   if (!looking) return;
   looking = false;
-  await api("DELETE", "me/seek/").catch(() => {});
+  await api("me/seek/", { method: "DELETE", keepalive: true, timeoutMs: ANSWER_WITHIN_MS }).catch(() => {});
 }
 
 /** Replacing this page keeps the back button from starting another seek. @param {{id: string}} match */
@@ -51,13 +41,13 @@ function draw({ waited, range, seeking, offer_bot: offerBot }) {
 }
 
 async function ask() {
-  const progress = await api("POST", "me/seek/", seek);
+  const progress = await post("me/seek/", seek);
   let { match } = progress;
   if (!looking) return;
   if (!match) return draw(progress);
   say(gettext("Found! Taking your seat…"));
   if (match.players.some(({ seat, presence }) => seat === match.you && presence !== "joined")) {
-    match = await api("POST", `matches/${match.id}/join/`, { cut: cutFor(match) });
+    match = await post(`matches/${match.id}/join/`, { cut: cutFor(match) });
   }
   if (match.status === "playing") await enter(match);
 }
@@ -65,7 +55,7 @@ async function ask() {
 byId("seek-bot").querySelector("button").addEventListener("click", async () => {
   if (!looking) return;
   await stop();
-  await api("POST", "matches/", { ...seek, ...botTable }).then(enter, (error) => {
+  await post("matches/", { ...seek, ...botTable }).then(enter, (error) => {
     say(error.message);
     looking = true;
   });
@@ -73,7 +63,9 @@ byId("seek-bot").querySelector("button").addEventListener("click", async () => {
 addEventListener("pagehide", stop);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-for (;;) {
+async function keepAsking() {
   if (looking) await ask().catch((error) => say(error.message));
-  await new Promise((resolve) => setTimeout(resolve, EVERY_MS));
+  setTimeout(keepAsking, EVERY_MS);
 }
+
+keepAsking();

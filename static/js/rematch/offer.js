@@ -1,7 +1,7 @@
 // On the result: the running score, and offering, accepting or declining a rematch.
 import { cutFor } from "../deal/keep.js";
 import { gettext, language } from "../i18n.js";
-import { byId, enable, onPress, setText, show } from "../table/dom.js";
+import { byId, enable, onPress, setText, show } from "../lib/dom.js";
 import { table } from "../table/page.js";
 import { playerAt, playerName } from "../table/players.js";
 

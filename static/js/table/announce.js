@@ -1,5 +1,5 @@
 // Live regions for screen readers. Each sentence is a new node, so a repeated one is heard again.
-import { element } from "./dom.js";
+import { element } from "../lib/dom.js";
 
 const KEEP_MS = 10_000;
 const READY_MS = 400;

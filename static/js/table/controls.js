@@ -1,6 +1,6 @@
 // Resigning, offers, the hint, flip and mute. A button that cannot be used now keeps its place.
 import { gettext } from "../i18n.js";
-import { byId, enable, onPress, setText, show } from "./dom.js";
+import { byId, enable, onPress, setText, show } from "../lib/dom.js";
 import { table } from "./page.js";
 import { isPlaying } from "./players.js";
 import { hasEnded } from "./record.js";

@@ -1,7 +1,7 @@
 // The parts that only some tables need, each loaded when its moment comes.
-import { byId, setText } from "./dom.js";
+import { byId, setText } from "../lib/dom.js";
 import { table } from "./page.js";
-import { recall } from "./storage.js";
+import { recall } from "../lib/storage.js";
 
 /** The server words the title and links the profiles, and the waiting room's no longer hold. */
 async function refreshHeadings() {

@@ -1,6 +1,6 @@
 // A live game's link: the server times ours, to give the lag back, and says when the opponent's is gone.
 import { gettext } from "../i18n.js";
-import { byId, onPress, setText, show } from "./dom.js";
+import { byId, onPress, setText, show } from "../lib/dom.js";
 import { table } from "./page.js";
 
 const ASK_EVERY_MS = 4000;

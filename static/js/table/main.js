@@ -1,12 +1,4 @@
-// The table page. Each part wires itself to `table` as it loads.
-import "./controls.js";
-import "./extras.js";
-import "./moves.js";
-import "./narrator.js";
-import "./typing.js";
-import "./waiting.js";
-import { table } from "./page.js";
-import { showLink } from "./status.js";
+// The table page: the game first, and then the parts around it.
+import { gameLoaded } from "./stage.js";
 
-table.on("link", showLink);
-table.connect();
+gameLoaded.then(() => import("./parts.js"));

@@ -1,6 +1,6 @@
 // The move list, and stepping through it.
 import { gettext } from "../i18n.js";
-import { byId, element, enable, onPress, show } from "./dom.js";
+import { byId, element, enable, onPress, show } from "../lib/dom.js";
 import { table } from "./page.js";
 import { hasEnded, record } from "./record.js";
 import { script, stage } from "./stage.js";

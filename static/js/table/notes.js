@@ -1,8 +1,8 @@
 // Private notes. Every keystroke is kept in this browser until the server has it.
 import { gettext } from "../i18n.js";
-import { byId, setText } from "./dom.js";
+import { byId, setText } from "../lib/dom.js";
 import { table } from "./page.js";
-import { forget, recall, remember } from "./storage.js";
+import { forget, recall, remember } from "../lib/storage.js";
 
 const PAUSE_MS = 700;
 const RETRY_MS = 5000;

@@ -1,9 +1,9 @@
 // After a correspondence move, straight on to the next game where it is the player's turn.
-import { byId, show } from "./dom.js";
+import { byId, show } from "../lib/dom.js";
 import { table } from "./page.js";
 import { isControl } from "./record.js";
 import { stage } from "./stage.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../lib/storage.js";
 
 /** Long enough to see the move land. */
 const GLANCE_MS = 350;

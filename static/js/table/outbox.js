@@ -8,7 +8,7 @@ export class Outbox {
   #waiting = [];
   #retry = 0;
 
-  /** @param {import("./socket.js").Socket} socket */
+  /** @param {import("../lib/socket.js").Socket} socket */
   constructor(socket) {
     this.socket = socket;
   }

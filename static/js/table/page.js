@@ -1,9 +1,9 @@
 // The match on this page. Every part of the page, and any script added to it, works through `table`.
-import { gettext } from "../i18n.js";
+import { api } from "../lib/api.js";
+import { Socket } from "../lib/socket.js";
 import { announce } from "./announce.js";
 import { reportLooking } from "./looking.js";
 import { Outbox } from "./outbox.js";
-import { Socket } from "./socket.js";
 import { sound } from "./sounds.js";
 import { playerName } from "./players.js";
 
@@ -55,18 +55,14 @@ export const table = {
   playerName: (seat) => playerName(table.snapshot, seat),
 
   /**
-   * Calls the API. It throws an Error whose message a player can read, with the API's `code` if it answered.
+   * Calls the API. It throws an ApiError, whose message a player can read, with the API's `code` if it answered.
    * @param {string} route Relative to this match's own, such as "join/".
    * @param {object} [body] Makes it a POST.
    * @param {string} [method]
    */
-  async api(route, body, method = body ? "POST" : "GET") {
-    const headers = { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang, "X-CSRFToken": config.csrf };
+  api(route, body, method) {
     const address = new URL(route, new URL(config.api, location.href));
-    const response = await fetch(address.pathname + address.search, { method, headers, body: body && JSON.stringify(body) }).catch(() => null);
-    const answer = await response?.json().catch(() => null);
-    if (!response?.ok) throw Object.assign(new Error(answer?.detail ?? gettext("The server did not answer. Try again.")), { code: answer?.code });
-    return answer;
+    return api(address.pathname + address.search, { body, method });
   },
 
   /** Takes a snapshot from any source, unless a newer one is here. @param {Snapshot} snapshot */

@@ -1,5 +1,5 @@
 // Makes a tab of every `.panel` section. Where there is no room beside the game, they open as a sheet.
-import { byId, element, onPress, show } from "./dom.js";
+import { byId, element, onPress, show } from "../lib/dom.js";
 
 const sheet = byId("panels");
 const opener = byId("open-panels");

@@ -1,7 +1,7 @@
 // Each seat's name and ticking clock.
 import { gettext } from "../i18n.js";
 import { Clocks, formatTime, lowTime } from "./clock.js";
-import { element, setText } from "./dom.js";
+import { element, setText } from "../lib/dom.js";
 import { levelName, playerAt, playerName } from "./players.js";
 
 export class Plates {

@@ -1,6 +1,6 @@
 // The end of a match: who won and why, the rating change, and the deal's check.
 import { gettext, language, ngettext } from "../i18n.js";
-import { byId, element, onPress, prefersStillness, setText, show } from "./dom.js";
+import { byId, element, onPress, prefersStillness, setText, show } from "../lib/dom.js";
 import { table } from "./page.js";
 import { signed } from "./plates.js";
 import { playerAt } from "./players.js";

@@ -1,5 +1,5 @@
 // Quiet sounds made by the browser: nothing to download.
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../lib/storage.js";
 
 /** @type {(pitches: number[], gap: number) => [number, number, number][]} */
 const tune = (pitches, gap) => pitches.map((pitch, index) => [pitch, index * gap, gap * 2.5]);

@@ -1,13 +1,13 @@
 // Mounts the game's script, and shows it the present or an earlier moment.
 import { gettext } from "../i18n.js";
-import { byId } from "./dom.js";
+import { byId } from "../lib/dom.js";
 import { table } from "./page.js";
 import { Plates } from "./plates.js";
 import { hasStarted, isControl, record } from "./record.js";
 import { ask, say, withdraw } from "./status.js";
 
-/** @type {import("./contract.js").GameScript} */
-export const script = await import(table.config.script);
+/** The game's script, there once `gameLoaded` resolves. @type {import("./contract.js").GameScript} */
+export let script;
 export const plates = new Plates();
 
 class Stage {
@@ -22,7 +22,7 @@ class Stage {
   /** @param {() => void} listener */
   onDraw(listener) {
     this.#listeners.push(listener);
-    listener();
+    if (script) listener();
   }
 
   /**
@@ -68,6 +68,7 @@ class Stage {
   }
 
   draw() {
+    if (!script) return;
     const shown = this.moment(this.ply);
     plates.update(table.config.dealt ? shown : table.snapshot);
     if (hasStarted(shown)) {
@@ -102,6 +103,11 @@ class Stage {
 }
 
 export const stage = new Stage();
+
+export const gameLoaded = import(table.config.script).then((loaded) => {
+  script = loaded;
+  stage.draw();
+});
 
 table.subscribe((snapshot, previous) => {
   const moved = previous && snapshot.ply !== previous.ply;

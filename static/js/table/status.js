@@ -1,7 +1,7 @@
 // The one line under the game. It shows, first to last: a question, a lost link, a passing remark, the state of play.
 import { gettext } from "../i18n.js";
 import { announce } from "./announce.js";
-import { byId, setText, show } from "./dom.js";
+import { byId, setText, show } from "../lib/dom.js";
 
 const REMARK_MS = 6000;
 

@@ -1,7 +1,7 @@
 // Playing by words: typed moves, and the position and clocks read out on request.
 import { gettext } from "../i18n.js";
 import { spokenTime } from "./clock.js";
-import { byId, focusGame, onPress, setText } from "./dom.js";
+import { byId, focusGame, onPress, setText } from "../lib/dom.js";
 import { table } from "./page.js";
 import { closePanels, openPanel } from "./panels.js";
 import { plates, script, stage } from "./stage.js";

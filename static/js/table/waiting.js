@@ -1,7 +1,7 @@
 // The waiting room: who has come, and joining, leaving and choosing a partner.
 import { cutFor } from "../deal/keep.js";
 import { gettext, ngettext } from "../i18n.js";
-import { byId, element, focusGame, onPress, setText, show } from "./dom.js";
+import { byId, element, focusGame, onPress, setText, show } from "../lib/dom.js";
 import { table } from "./page.js";
 import { levelName, playerAt } from "./players.js";
 // The game is mounted first, so that it can take the focus when the room closes.

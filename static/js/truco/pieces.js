@@ -2,7 +2,7 @@
 
 import { gettext } from "../i18n.js";
 import { syncChildren } from "../cards/keyed.js";
-import { element } from "../table/dom.js";
+import { element } from "../lib/dom.js";
 import { suitSign, trucoCard } from "./art.js";
 import { cardName } from "./names.js";
 import { trickInSight } from "./scenes.js";

@@ -5,7 +5,7 @@ import { redraw } from "../cards/keyed.js";
 import { flyAcross, flyIn, pop, refuse, splash } from "../cards/motion.js";
 import { CardTable } from "../cards/table.js";
 import { matchTyped, sentences, timerNote } from "../cards/words.js";
-import { element } from "../table/dom.js";
+import { element } from "../lib/dom.js";
 import { trucoCard } from "./art.js";
 import { cardName, raiseName } from "./names.js";
 import { elevenPanel, manilhaCorner, scoreboard, showTrick, viraCorner } from "./pieces.js";

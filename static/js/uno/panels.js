@@ -3,7 +3,7 @@
 import { gettext } from "../i18n.js";
 import { redraw, steady } from "../cards/keyed.js";
 import { cardCount } from "../cards/seats.js";
-import { element, setText } from "../table/dom.js";
+import { element, setText } from "../lib/dom.js";
 import { colourSign, unoCard } from "./art.js";
 import { colourName, COLOURS, inOrder, splitCard } from "./names.js";
 

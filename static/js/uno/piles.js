@@ -3,7 +3,7 @@
 import { gettext, pgettext } from "../i18n.js";
 import { redraw } from "../cards/keyed.js";
 import { line, svg } from "../cards/svg.js";
-import { element, setText } from "../table/dom.js";
+import { element, setText } from "../lib/dom.js";
 import { colourSign, unoCard } from "./art.js";
 import { cardName, colourName } from "./names.js";
 import { directionName } from "./words.js";

@@ -1,6 +1,6 @@
 // The player's conditional moves, and the button that opens them. The board for entering them is planner.js.
 import { gettext } from "../../i18n.js";
-import { byId, onPress, setText, show } from "../dom.js";
+import { byId, onPress, setText, show } from "../../lib/dom.js";
 import { table } from "../page.js";
 import { script } from "../stage.js";
 import { say } from "../status.js";

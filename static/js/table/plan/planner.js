@@ -1,6 +1,6 @@
 // A second board, in the table's place, for trying the opponent's moves and leaving a reply to each.
 import { gettext } from "../../i18n.js";
-import { byId, element, enable, onPress, setText, show } from "../dom.js";
+import { byId, element, enable, onPress, setText, show } from "../../lib/dom.js";
 import { localTable } from "../local.js";
 import { table } from "../page.js";
 import { record } from "../record.js";
