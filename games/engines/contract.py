@@ -113,6 +113,10 @@ class Option:
     """The values that the pages offer, with the words for each."""
     numbers: range | None = None
     """Whole numbers that are allowed as well."""
+    number_words: str = ""
+    """The words for such a number, which is `%(n)d`."""
+    help_not_for: tuple[OptionValue, ...] = (False,)
+    """The values under which `help` would be untrue, so a table that has one leaves it out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +125,8 @@ class RuleSet:
     summary: str
     options: Mapping[str, OptionValue]
     """Every option that this rule set takes, with its own value for it."""
+    basis: str | None = None
+    """The part of `summary` that holds whatever options are chosen. None if all of it does."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext
 
+from games.engines.contract import Option, OptionValue
 from matches.core.table import Player, Table
 from matches.models import Status
 from matches.play import words
@@ -29,21 +30,25 @@ def summary(table: Table) -> str:
 def rules_in_force(table: Table) -> dict[str, Any]:
     game, setup = table.game, table.terms.setup
     rule_set = game.rule_sets[setup.rules]
-    chosen = [(game.options[name], value) for name, value in setup.options.items()]
+    adapted = setup.options != rule_set.options
+    label = gettext(rule_set.label)
+    about = rule_set.basis if adapted and rule_set.basis is not None else rule_set.summary
     return {
         "game": gettext(game.name),
-        "label": gettext(rule_set.label),
-        "summary": gettext(rule_set.summary),
+        "label": gettext("%(rules)s, adapted") % {"rules": label} if adapted else label,
+        "summary": about and gettext(about),
         "terms": _terms(table),
-        "options": [
-            {
-                "label": gettext(option.label),
-                "value": gettext(option.choices[value]) if value in option.choices else str(value),
-                "help": gettext(option.help),
-            }
-            for option, value in chosen
-        ],
+        "options": [_in_force(game.options[name], value) for name, value in setup.options.items()],
     }
+
+
+def _in_force(option: Option, value: OptionValue) -> dict[str, str]:
+    if value in option.choices:
+        said = gettext(option.choices[value])
+    else:
+        said = gettext(option.number_words) % {"n": value} if option.number_words else str(value)
+    explained = "" if value in option.help_not_for else gettext(option.help)
+    return {"label": gettext(option.label), "value": said, "help": explained}
 
 
 def _name(player: Player) -> str:

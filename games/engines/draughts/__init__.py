@@ -42,6 +42,7 @@ GAME = Game(
                 "After twenty quiet moves each, the side with more pieces wins. A touched piece must move."
             ),
             options={"touch_move": True},
+            basis=gettext_noop("After twenty quiet moves each, the side with more pieces wins."),
         ),
     },
     options={"touch_move": TOUCH_MOVE},

@@ -31,7 +31,7 @@ GAME = Game(
         ),
     },
     first_state=first_state,
-    reasons={"points": gettext_noop("Reached 12 points")},
+    reasons={"points": gettext_noop("The match reached 12 points")},
     seat_counts=(2, 4, 6),
     default_seats=4,
     dealt=True,

@@ -43,6 +43,7 @@ OPTIONS = {
             "last_resort": gettext_noop("With no other card to play"),
             "no_colour": gettext_noop("With no card of the colour in force"),
         },
+        help_not_for=("free",),
     ),
     "missed_call": Option(
         gettext_noop("Forgetting to call UNO"),
@@ -61,6 +62,7 @@ OPTIONS = {
             500: gettext_noop("Up to 500 points"),
         },
         numbers=range(5001),
+        number_words=gettext_noop("Up to %(n)d points"),
     ),
 }
 
@@ -78,8 +80,8 @@ GAME = Game(
     options=OPTIONS,
     first_state=first_state,
     reasons={
-        "went_out": gettext_noop("Played the last card"),
-        "points": gettext_noop("Reached the target score"),
+        "went_out": gettext_noop("The last card was played"),
+        "points": gettext_noop("The match reached its target score"),
     },
     seat_counts=tuple(range(2, 11)),
     dealt=True,
