@@ -56,7 +56,9 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "longest_plan": plans.LONGEST_LINE if seated and plans.allowed(table) and not table.over else None,
         "bot_levels": LEVELS,
         "usual_level": USUAL_LEVEL,
-        "modules": modules.with_imports("js/table/main.js", f"js/games/{table.game.key}.js"),
+        "modules": modules.with_imports(
+            "js/table/main.js", "js/table/parts.js", f"js/games/{table.game.key}.js"
+        ),
         "game_styles": static(f"css/games/{table.game.key}.css"),
     }
     return render(request, "table/table.html", context)

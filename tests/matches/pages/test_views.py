@@ -86,5 +86,5 @@ def test_no_guest_is_made_for_a_table_that_cannot_take_one(client, make_user, se
 
 def test_the_page_names_every_module_that_its_game_needs():
     found = modules.with_imports("js/table/main.js", "js/games/chess.js")
-    assert {"js/table/socket.js", "js/board/promotion.js", "js/games/chess/notation.js"} <= set(found)
+    assert {"js/lib/socket.js", "js/board/promotion.js", "js/games/chess/notation.js"} <= set(found)
     assert not [name for name in found if "draughts" in name or not finders.find(name)]
