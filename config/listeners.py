@@ -19,9 +19,10 @@ from matches.lobby.pairing import seeks
 from matches.lobby.rematch import offers
 from matches.notices import causes, devices, dispatch
 from matches.notices import chores as notice_chores
+from matches.notices import services as notices
 from matches.play import commits, deadlines
 from matches.play.chores import Chore, blocking
-from matches.play.outages import heartbeat, refunds
+from matches.play.outages import heartbeat, refunds, rewind
 from study.files.history import files_for_archive
 
 
@@ -51,9 +52,11 @@ def _to_accounts() -> None:
 
 
 def _to_the_clock() -> None:
+    rewind.also += [vacation.rewind, notices.rewind]
     background.chores += [
         Chore(heartbeat.BEAT_SECONDS, heartbeat.pulse),
         blocking(1, refunds.settle),
+        blocking(1, rewind.check),
         blocking(2, replies.play_due),
         blocking(10, vacation.end_spent),
         blocking(10, offers.close_lapsed),

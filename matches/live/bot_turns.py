@@ -59,7 +59,7 @@ async def _choose(table: Table) -> tuple[int, str] | None:
     pause = max(settings.BOT_PACE, CATCH_AFTER * table.play.state.call_window)
     for seat in bots.seats_to_ask(table):
         if action := await asyncio.wrap_future(bots.pool().think(bots.situation(table, seat))):
-            await asyncio.sleep(table.turn_began_at + pause - time.time())
+            await asyncio.sleep(min(pause, table.turn_began_at + pause - time.time()))
             return seat, action
     return None
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from .models import Kind, Notice
+from .models import Delivery, Kind, Notice
 
 KEPT = timedelta(days=30)
 
@@ -34,6 +34,13 @@ def mark_read(user_id: int, match_id: str | None = None) -> None:
         unread = unread.filter(match=match_id)
     if unread.exists():  # Most visits find none, and so need not wait to write.
         unread.update(read=True)
+
+
+def rewind() -> None:
+    """After the date has gone back: only a reminder waits for long, and no delivery for over a day."""
+    now = timezone.now()
+    Notice.objects.filter(at__gt=now + timedelta(minutes=1)).exclude(kind=Kind.REMINDER).update(at=now)
+    Delivery.objects.filter(due_at__gt=now + timedelta(hours=25)).update(due_at=now)
 
 
 def prune() -> None:

@@ -19,6 +19,7 @@ from matches.models import Seat, Status
 from matches.notices import services as notices
 from matches.notices.models import Kind
 from matches.play import commits
+from matches.play.outages import heartbeat
 from matches.store import Change
 
 from . import allowance, clocks
@@ -28,6 +29,9 @@ logger = logging.getLogger(__name__)
 
 GRACE = timedelta(hours=12)
 """The least on a waiting clock when a vacation starts or ends by itself, with the player not there."""
+
+_counted_up_to = 0.0
+"""The stop of the last outage that this process has added to the vacations."""
 
 
 def current(user_id: int) -> Vacation | None:
@@ -54,7 +58,13 @@ def end(user: User) -> None:
 
 
 def end_spent() -> None:
-    """Ends the vacations whose allowance has run out."""
+    """Ends the vacations whose allowance has run out, once outages have been added to them."""
+    global _counted_up_to
+    heartbeat.catch_up()
+    stop = heartbeat.known_up_to()
+    if stop != _counted_up_to:
+        _recount()
+        _counted_up_to = stop if stop <= timezone.now().timestamp() else _counted_up_to
     spent = Vacation.objects.filter(active=True, ends_at__lte=timezone.now())
     for user_id in list(spent.values_list("user", flat=True)):
         try:
@@ -63,6 +73,22 @@ def end_spent() -> None:
                     _end(vacation)
         except Exception:
             logger.exception("The vacation of user %s could not be ended", user_id)
+
+
+def rewind() -> None:
+    """After the date has gone back: no vacation started, or was ended, later than now."""
+    now = timezone.now()
+    Vacation.objects.filter(started_at__gt=now).update(started_at=now)
+    Vacation.objects.filter(active=False, ends_at__gt=now).update(ends_at=now)
+    _recount()
+
+
+def _recount() -> None:
+    """Sets when each vacation that is on will run out, from the days that its player has left."""
+    now = timezone.now()
+    for vacation in Vacation.objects.filter(active=True):
+        if days := allowance.left(vacation.user_id, min(now, vacation.ends_at)):
+            Vacation.objects.filter(pk=vacation.pk, active=True).update(ends_at=allowance.runs_out(now, days))
 
 
 def cover_new_matches(changes: Sequence[Change]) -> None:

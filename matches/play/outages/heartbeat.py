@@ -2,12 +2,16 @@
 
 An outage begins at a beat and lasts over `GAP_SECONDS`. So a process that has seen a younger beat than that
 knows of every outage there has been, and one that has not must beat before it decides.
+
+A date that jumps ahead looks like an outage, and is given back as one. When the date goes back, whatever then
+lies in the future is brought to the present: outages and clocks here, and the rest in `rewind.py`.
 """
 
 import logging
 import math
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.db import transaction
@@ -28,6 +32,8 @@ RETURN_SECONDS = 5
 """The longest that a browser waits before it tries again. Clocks stand still for that too."""
 REMEMBER_SECONDS = 3600
 MOST_SKEW_SECONDS = 60
+AHEAD_SECONDS = 2 * RETURN_SECONDS
+"""No clock is set to start, and no outage to stop, this far ahead. One that is comes from a wrong date."""
 
 
 class Known(NamedTuple):
@@ -51,11 +57,24 @@ def excused(table: Table) -> Table:
     """The table with every outage given back, or the same one if it is owed nothing."""
     if _known is None or table.timing is None:
         return table
-    if time.time() - _known.beat > TRUST_SECONDS:
-        beat()
+    catch_up()
+    table = _at_present(table, time.time())
     for began, ended in _known.outages:
         table = give_back(table, began, ended)
     return table
+
+
+def _at_present(table: Table, now: float) -> Table:
+    """Starts the clocks now if they wait for a date that was wrong. Nobody is charged for the turn so far."""
+    if table.timing is None or table.over or table.timing.since <= now + AHEAD_SECONDS:
+        return table
+    return replace(table, timing=replace(table.timing, since=now))
+
+
+def catch_up() -> None:
+    """Returns once every outage up to now is stored."""
+    if _known is not None and not 0 <= time.time() - _known.beat <= TRUST_SECONDS:
+        beat()
 
 
 def note_full_disk() -> None:
@@ -78,13 +97,29 @@ def beat() -> None:
             break
     known = _known or Known()
     outages = known.outages if row.last_outage == known.last_outage else _recent_outages()
+    if max([row.last_outage, *(stop for _start, stop in outages)]) > time.time() + AHEAD_SECONDS:
+        row.last_outage = _end_future_outages(time.time())
+        outages = _recent_outages()
     _known = Known(min(row.at, time.time()), row.last_outage, outages)
+
+
+@transaction.atomic
+def _end_future_outages(now: float) -> float:
+    """Cuts short the outages that a wrong date left in the future, and returns their new stop."""
+    stop = now + RETURN_SECONDS
+    Heartbeat.objects.filter(pk=THE_ROW).update(last_outage=stop)
+    future = Outage.objects.filter(stop__gt=now + AHEAD_SECONDS)
+    future.filter(start__gte=now).delete()
+    future.update(stop=stop, settled=False, leased_until=0)
+    logger.warning("The date has gone back since the last outage. Check this machine's clock.")
+    return stop
 
 
 def _advance(row: Heartbeat, now: float) -> bool:
     """False if another beat came first."""
     global _full_since
     began = min(row.at, _full_since or row.at)
+    went_back = _known is not None and now < _known.beat
     unchanged = Heartbeat.objects.filter(pk=THE_ROW, at=row.at, last_outage=row.last_outage)
     if _full_since or now - began > GAP_SECONDS:
         row.at, row.last_outage = now, now + RETURN_SECONDS
@@ -94,7 +129,7 @@ def _advance(row: Heartbeat, now: float) -> bool:
             Outage.objects.create(start=began, stop=row.last_outage)
         _full_since = None
         logger.warning("Nobody could play for %.0f s. Every running clock gets that time back.", now - began)
-    elif not -MOST_SKEW_SECONDS < now - row.at < BEAT_SECONDS:
+    elif went_back or not -MOST_SKEW_SECONDS < now - row.at < BEAT_SECONDS:
         row.at = now
         return bool(unchanged.update(at=now))
     return True

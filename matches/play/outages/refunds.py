@@ -1,6 +1,7 @@
 """Writes outages into the stored clocks, so that players see their time. No decision waits for this."""
 
 import time
+from collections.abc import Callable
 
 from matches.core.clocks import Timing
 from matches.models import Match, Status
@@ -25,18 +26,24 @@ def settle() -> None:
     if not owed.exists():
         _settled_up_to = stop
     elif owed.filter(leased_until__lt=time.time()).update(leased_until=time.time() + LEASE_SECONDS):
-        match_ids, done = _running_since_before(stop), True
-        for first in range(0, len(match_ids), BATCH):
-            # Every decision starts from the excused table, so one that changes nothing saves just that.
-            batch = [Request(match_id, lambda table: table) for match_id in match_ids[first : first + BATCH]]
-            done &= not any(isinstance(result, Exception) for result in perform_all(batch))
+        done = True
+        for batch in running(lambda since: since < stop):
+            done &= rewrite(batch)
             owed.update(leased_until=time.time() + LEASE_SECONDS)
         if done:
             owed.update(settled=True)
 
 
-def _running_since_before(moment: float) -> list[str]:
-    """The most urgent first."""
+def rewrite(match_ids: list[str]) -> bool:
+    """Stores these matches' clocks as `heartbeat.excused` gives them. False if any could not be saved."""
+    # Every decision starts from the excused table, so one that changes nothing saves just that.
+    results = perform_all([Request(match_id, lambda table: table) for match_id in match_ids])
+    return not any(isinstance(result, Exception) for result in results)
+
+
+def running(wanted: Callable[[float], bool]) -> list[list[str]]:
+    """The matches whose clocks run since a wanted moment, in batches, the most urgent first."""
     timed = Match.objects.filter(due_at__isnull=False, status=Status.PLAYING).exclude(timing="")
     rows = timed.order_by("due_at").values_list("id", "timing")
-    return [match_id for match_id, timing in rows if Timing.loads(timing).since < moment]
+    match_ids = [match_id for match_id, timing in rows if wanted(Timing.loads(timing).since)]
+    return [match_ids[first : first + BATCH] for first in range(0, len(match_ids), BATCH)]

@@ -1,13 +1,20 @@
 """The `serve` fixture stands for one process: calling it again is a restart, which forgets everything."""
 
+import math
 import sqlite3
+import time
+from datetime import timedelta
 
 import pytest
 from django.db import OperationalError
+from django.utils import timezone
 
+from matches.correspondence.vacation import allowance
+from matches.correspondence.vacation import services as vacation
 from matches.models import Match
+from matches.notices import dispatch
 from matches.play import absence, commits, deadlines
-from matches.play.outages import heartbeat, refunds
+from matches.play.outages import heartbeat, refunds, rewind
 from matches.play.outages.heartbeat import RETURN_SECONDS
 from matches.play.outages.models import Heartbeat, Outage
 from matches.play.snapshots import snapshot
@@ -22,6 +29,8 @@ def serve(db, clock, monkeypatch):
         monkeypatch.setattr(heartbeat, "_known", heartbeat.Known())
         monkeypatch.setattr(heartbeat, "_full_since", None)
         monkeypatch.setattr(refunds, "_settled_up_to", 0)
+        monkeypatch.setattr(rewind, "_latest", math.inf)
+        monkeypatch.setattr(vacation, "_counted_up_to", 0)
 
     restart()
     heartbeat.beat()
@@ -156,3 +165,90 @@ def test_a_recent_beat_spares_a_move_any_query(match, django_assert_num_queries)
     table = match.table
     with django_assert_num_queries(0):
         assert heartbeat.excused(table) is table
+
+
+def chores():
+    for chore in (heartbeat.beat, refunds.settle, rewind.check, vacation.end_spent, deadlines.sweep):
+        chore()
+
+
+def seconds_to_flag(match):
+    return Match.objects.get(id=match.id).due_at - time.time()
+
+
+@pytest.mark.parametrize("restarts", [True, False])
+def test_clocks_run_again_once_a_date_a_month_ahead_is_corrected(
+    match, seated, clock, serve, stay_up, caplog, restarts
+):
+    slow = seated(clock=ONE_DAY)
+    for jump in (30 * DAY, -30 * DAY + 60):
+        clock.shift(jump)
+        if restarts:
+            serve()
+        chores()
+    assert "The date has gone back" in caplog.text
+    assert (seconds_to_flag(match), seconds_to_flag(slow)) == (50 + RETURN_SECONDS, DAY + RETURN_SECONDS)
+    new = seated(clock=MINUTE)
+    new.play("e2e4", "e7e5")
+    stay_up(RETURN_SECONDS + 50)
+    chores()
+    assert match.table.outcome.reason == "timeout"
+    assert remaining(new) == [10, 60]
+
+
+def test_a_site_frozen_by_an_outage_in_the_future_thaws_though_it_has_had_others_since(match, serve, stay_up):
+    now = time.time()
+    Outage.objects.create(start=now - 5, stop=now + 30 * DAY, settled=True)
+    Outage.objects.create(start=now - 100, stop=now - 90, settled=True)
+    Heartbeat.objects.update(last_outage=now - 90)
+    serve()
+    chores()
+    stay_up(RETURN_SECONDS + 20)
+    assert remaining(match) == [35, 60]
+
+
+@pytest.mark.parametrize("step", [30, 3600, 3650 * DAY])
+def test_a_step_back_freezes_no_clock_and_costs_no_time(match, clock, stay_up, step):
+    chores()
+    clock.shift(-step)
+    chores()
+    stay_up(20)
+    assert (remaining(match), seconds_to_flag(match)) == ([40, 60], 40)
+    clock.shift(step)
+    chores()
+    assert (remaining(match), match.table.over) == ([40, 60], False)
+
+
+def test_a_bots_turn_and_a_notice_do_not_wait_for_the_wrong_date(serve, seated, clock):
+    against_bots, slow = seated("uno", bots=[1]), seated(clock=ONE_DAY)
+    while against_bots.table.waiting_for:
+        against_bots.play("draw")
+    clock.shift(-DAY)
+    rewind.check()
+    assert against_bots.id in [table.id for table in deadlines.sweep()]
+    dispatch.dispatch_due()
+    assert slow.users[0].notices.filter(kind="turn", told=True).exists()
+
+
+@pytest.mark.parametrize("down", [2, 40])
+def test_downtime_costs_no_vacation(serve, make_user, clock, stay_up, down):
+    clock.move_to("2027-03-01")
+    Heartbeat.objects.update(at=time.time())
+    ana = make_user()
+    vacation.start(ana)
+    clock.shift(down * DAY)
+    serve()
+    chores()
+    stay_up(RETURN_SECONDS)
+    chores()
+    assert allowance.left(ana.pk, timezone.now()) == timedelta(days=30)
+    assert vacation.current(ana.pk).ends_at == timezone.now() + timedelta(days=30)
+
+
+def test_a_vacation_taken_at_a_wrong_date_is_counted_from_now(serve, make_user, clock):
+    clock.move_to("2027-03-01")
+    ana = make_user()
+    vacation.start(ana)
+    clock.shift(-20 * DAY)
+    rewind.check()
+    assert vacation.current(ana.pk).ends_at == timezone.now() + timedelta(days=30)
