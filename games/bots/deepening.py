@@ -26,6 +26,8 @@ class Level:
     """Each move is misjudged by up to this much."""
     slips: float = 0.0
     """The share of moves played without looking."""
+    haste: float = 0.0
+    """The share of moves chosen for how they look, with no thought for the reply, as a beginner chooses."""
 
 
 class Spent(Exception):
@@ -69,6 +71,13 @@ def deepen(moves: Sequence[M], value: Callable[[M, int, int, int], int], level: 
             if abs(best) >= WIN - depth:
                 break
     return ranked[0][0]
+
+
+def hasty(moves: Sequence[M], looks: Callable[[M], int], level: Level, rng: Random) -> M | None:
+    """The move that looks best, on the turns when this level forgets that the other side moves too."""
+    if not level.haste or rng.random() >= level.haste:
+        return None
+    return max(moves, key=lambda move: looks(move) + rng.uniform(-level.noise, level.noise))
 
 
 class Table(dict[object, tuple[int, int, int, M]]):

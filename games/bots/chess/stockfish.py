@@ -1,6 +1,7 @@
 """Stockfish over UCI. A process keeps one engine, which quits when that process ends and its input closes."""
 
 import logging
+import math
 import os
 import shutil
 import threading
@@ -8,7 +9,7 @@ from concurrent.futures import CancelledError, Future, wait
 from random import Random
 
 import chess
-from chess.engine import EngineError, Limit, SimpleEngine
+from chess.engine import EngineError, InfoDict, Limit, SimpleEngine
 
 from ..deepening import WIN, Budget, Level
 
@@ -20,6 +21,9 @@ START_SECONDS = 10.0
 GRACE_SECONDS = 0.15
 LONGEST_SECONDS = 60.0
 CANDIDATES = 5
+# An analysis may wait its turn behind everything else on the machine.
+PATIENCE_SECONDS = 300.0
+FAILURES = (EngineError, OSError, CancelledError)
 
 _lock = threading.Lock()
 _engines: dict[str, Future[SimpleEngine]] = {}
@@ -52,10 +56,31 @@ def best_move(
             return None
         try:
             return _ask(starting.result(), board, moves, level, budget, rng)
-        except (EngineError, OSError, CancelledError) as error:
+        except FAILURES as error:
             logger.warning("Stockfish (%s) failed, so the built-in search plays this move: %r", path, error)
             _close(_engines.pop(path))
             return None
+
+
+def lines(
+    board: chess.Board, moves: list[chess.Move], count: int, nodes: int, seconds: float
+) -> list[InfoDict]:
+    """Its best `count` lines that begin with one of `moves`. A broken engine raises one of `FAILURES`."""
+    path = find()
+    if path is None:
+        raise FileNotFoundError("Stockfish is not installed.")
+    with _lock:
+        if path not in _engines:
+            _engines[path] = _start(path)
+        try:
+            engine = _engines[path].result()
+            engine.timeout = START_SECONDS
+            steady = math.isinf(seconds)
+            limit = Limit(time=PATIENCE_SECONDS, nodes=nodes) if steady else Limit(time=seconds)
+            return engine.analyse(board, limit, multipv=count, root_moves=moves)
+        except FAILURES:
+            _close(_engines.pop(path))
+            raise
 
 
 def close() -> None:
