@@ -10,7 +10,7 @@ class Opponent:
     id: int
     """What `Situation.level` is when it plays."""
     name: str = ""
-    """A character's own name, the same in every language. A plain level has none: the site has words for it."""
+    """A character's name, the same in every language. A plain level has none."""
     rating: int | None = None
     """Measured in the arena: see docs/bots.md."""
     about: str = ""
@@ -22,7 +22,7 @@ class Opponent:
         return f"img/opponents/{self.id}.svg" if self.name else None
 
 
-# Every game has `LEVELS`. These are the plain levels beyond them, and the ratings of those that were measured.
+# Every game has `LEVELS`. These are the plain levels beyond them, and the ratings that were measured.
 MORE_LEVELS: dict[str, tuple[int, ...]] = {}
 LEVEL_RATINGS: dict[str, dict[int, int]] = {}
 

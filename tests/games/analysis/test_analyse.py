@@ -55,10 +55,11 @@ def test_a_mate_is_proven_and_counted_in_plies_for_the_side_to_move(either_chess
 
 
 def test_a_mate_by_a_promotion_that_the_house_forbids_is_no_mate(either_chess_engine):
-    position = "7k/P5pp/8/8/7P/N2P4/BPPBPP2/RRQNK3 b"
-    lines = analyse("chess", "house", position, lines=5, **BRIEFLY)
-    assert all(-PROVEN < line.score for line in lines)
-    assert any(line.score < -PROVEN for line in analyse("chess", "standard", position, lines=5, **BRIEFLY))
+    def mated_at_once(rules):
+        lines = analyse("chess", rules, "7k/P5pp/8/p7/8/8/BPPPPP2/RRQNKNB1 b", lines=5, **BRIEFLY)
+        return [line.actions[0] for line in lines if line.score == 2 - 100_000]
+
+    assert (mated_at_once("standard"), mated_at_once("house")) == (["a5a4"], [])
 
 
 def test_a_finished_game_has_no_lines():
@@ -109,4 +110,7 @@ def test_asking_which_engine_answers_loads_neither_numba_nor_django():
         "import sys, games.analysis.pool, games.bots.pool; from games.analysis import engine_for;"
         "engine_for('draughts'); engine_for('chess'); print({'numba', 'numpy', 'django'} & set(sys.modules))"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).strip() == b"set()"
+    assert (
+        subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).strip()
+        == b"set()"
+    )

@@ -27,7 +27,9 @@ def test_a_refusal_arrives_whole(pool):
     assert (refusal.value.code, refusal.value.params) == ("invalid_position", {"square": "a2"})
 
 
-@pytest.mark.parametrize("task", [(os._exit, 1), (int, "no number"), (time.sleep, 600)], ids=["crash", "error", "hang"])
+@pytest.mark.parametrize(
+    "task", [(os._exit, 1), (int, "no number"), (time.sleep, 600)], ids=["crash", "error", "hang"]
+)
 def test_a_crash_an_error_or_a_hang_is_a_failure_and_the_next_task_runs(pool, task, monkeypatch):
     with monkeypatch.context() as impatient, pytest.raises(AnalysisFailed):
         impatient.setattr(pool, "patience", 0.2 if task[0] is time.sleep else 600)
