@@ -6,9 +6,15 @@ from dataclasses import dataclass, field
 
 from games.engines.contract import Outcome, View
 
+from . import results
 from .scanner import Score
 
-WHITE_WON, BLACK_WON, DRAWN, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
+WHITE_WON, BLACK_WON, DRAWN, UNFINISHED = (
+    results.WHITE_WON,
+    results.BLACK_WON,
+    results.DRAWN,
+    results.UNFINISHED,
+)
 
 
 class Line(ABC):

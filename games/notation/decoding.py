@@ -1,8 +1,8 @@
 """From a file's bytes to text with plain line ends, whatever saved it."""
 
-import codecs
-import io
 import re
+
+from charset_normalizer import from_bytes
 
 from games.engines.contract import gettext_noop
 
@@ -11,13 +11,7 @@ from .errors import Unreadable
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _LINE_END = re.compile("\r{0,2}\n|\r")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -28,7 +22,7 @@ def decode(source: bytes | str) -> str:
     text = _SURROGATE.sub("\ufffd", source) if isinstance(source, str) else _text_of(source)
     text = text.rstrip("\0\x1a")  # Padding, and DOS's end-of-file mark.
     if "\0" in text:
-        raise Unreadable("not_text", gettext_noop("This is not a text file. Save the games as PGN or PDN."))
+        raise _not_text()
     return _LINE_END.sub("\n", text).removeprefix("\ufeff")
 
 
@@ -37,32 +31,13 @@ def too_large() -> Unreadable:
     return Unreadable("too_large", message, limit=MAX_MEGABYTES)
 
 
+def _not_text() -> Unreadable:
+    return Unreadable("not_text", gettext_noop("This is not a text file. Save the games as PGN or PDN."))
+
+
 def _text_of(data: bytes) -> str:
-    if encoding := _wide_encoding(data):
-        return data.decode(encoding, "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Collections are joined from many files, so each line may have its own encoding.
-        text = io.StringIO(newline="")
-        text.writelines(_line_text(line) for line in io.BytesIO(data))
-        return text.getvalue()
-
-
-def _line_text(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in the zero half of each Latin letter.
-    sample = data[:4096]
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if abs(odd - even) * 8 > len(sample):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
+    # Moves and their signs look like noise to the library, so no amount of it rules an encoding out.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
+    if text is None:
+        raise _not_text()
+    return str(text)

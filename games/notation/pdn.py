@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from games.engines.contract import InvalidSetup, gettext_noop
+from games.engines.contract import InvalidSetup, RuleError, gettext_noop
 from games.engines.draughts import START, Move
 
 from . import numbering
@@ -33,6 +33,11 @@ OWN_NAME = re.compile("bra[sz]il|damas", re.IGNORECASE)
 _MOVE = re.compile(r"[a-h][1-8]?(?:[-x:]?[a-h][1-8]){1,16}")
 _PART = re.compile(r"[a-h][1-8]?")
 _DOUBLE_FORFEIT = "0-0"
+_ENGLISH_OPENING = re.compile(r"0?9-1[34]|10-1[45]|11-1[56]|12-16")
+_ENGLISH_START = re.compile(r"B(?::W21(?:,\d\d){11}|:B1(?:,\d\d?){11}){2}\.?")
+_MAYBE_ENGLISH = gettext_noop(
+    "The squares are numbered as in English draughts (checkers), which has other rules and cannot be read."
+)
 
 
 def read(score: Score, rules: str) -> Reading:
@@ -46,8 +51,22 @@ def read(score: Score, rules: str) -> Reading:
     candidates = declared or list(numbering.NUMBERINGS)
     if not is_numbered(score):
         candidates = candidates[:1]
-    first, *others = those_that_read(partial(_read_as, name, fen, moves, rules) for name in candidates)
-    if any(other != first for other in others):
+    english = not game_type[0] and not score.tag("Variant") and _opens_as_english(fen, moves)
+    if english and _names_black_first(score):
+        raise other_game(OTHER_TYPES["21"])
+    try:
+        first, *others = those_that_read(partial(_read_as, name, fen, moves, rules) for name in candidates)
+    except Unreadable as error:
+        if english:
+            error.because = RuleError("maybe_english", _MAYBE_ENGLISH)
+        raise
+    if english:
+        warning = gettext_noop(
+            "The squares are numbered as in English draughts (checkers), where Black moves first. The game "
+            "was read as Brazilian damas, so the players' colours may be swapped."
+        )
+        first = replace(first, warning=warning)
+    elif any(other != first for other in others):
         warning = gettext_noop(
             "The squares are numbered, and more than one numbering fits. If the board looks turned or "
             'mirrored, add a tag such as [GameType "26,W,8,8,N1,0"].'
@@ -59,6 +78,16 @@ def read(score: Score, rules: str) -> Reading:
 def is_numbered(score: Score) -> bool:
     fen = numbering.plain_fen(score.fen)
     return bool(numbering.NUMBER.search(fen)) or any(move[:1].isdigit() for move in score.moves[:2])
+
+
+def _opens_as_english(fen: str, moves: list[str]) -> bool:
+    """There the side on squares 1 to 12 moves first, and is Black."""
+    from_the_start = not fen or _ENGLISH_START.fullmatch(fen.replace(" ", ""))
+    return bool(from_the_start and moves and _ENGLISH_OPENING.fullmatch(moves[0]))
+
+
+def _names_black_first(score: Score) -> bool:
+    return [name.lower() for name in score.tags if name.lower() in ("white", "black")] == ["black", "white"]
 
 
 def _check_game(game_type: list[str], variant: str) -> None:

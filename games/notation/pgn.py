@@ -10,6 +10,7 @@ import chess
 from games.engines.chess import START
 from games.engines.contract import IllegalAction, InvalidSetup, gettext_noop
 
+from . import positions
 from .contract import UNFINISHED, Notation, Reading
 from .errors import Unreadable, excerpt
 from .lines import PASS, ChessLine
@@ -35,8 +36,10 @@ _MOVE = re.compile(
     r"(?:[=/]?(?P<promotion>[QRBNDTCqrbndtc♕-♘♛-♞]))?(?:e|ep)?[-:=/]*"
 )
 # Phones capitalise a first letter, and some people write every square in capitals.
-_CAPITAL_FILE = re.compile(r"[AEFGH]|(?<!=)[BCD](?=[1-8](?:$|=|[-xX:]?[A-H]|-))")
+_CAPITAL_FILE = re.compile(r"[AEFGH]|(?<!=)[BCD](?=[1-8](?:$|[=QN]|[-xX:]?[A-H]|-))")
 _CASTLING = re.compile(r"[O0o]-?[O0o](?P<long>-?[O0o])?")
+# After a numbered pair of moves, where White's next would have a number of its own.
+_UNNUMBERED_ZEROS = re.compile(r"\d\.\s*[^\s.]+\s+[^\s.]+\s+0-0\Z")
 _PASSES = {"--", "Z0", "0000", "@@@@"}
 _STANDARD = {"", "?", "standard", "chess", "normal", "classical", "from position", "xadrez", "padrão"}
 _FISCHER_RANDOM = re.compile("960|fischer", re.IGNORECASE)
@@ -64,26 +67,33 @@ def own_tags(labels: Sequence[str]) -> dict[str, str]:
 
 
 def _read(score: Score, rules: str) -> Reading:
+    start = positions.tidy(score.fen)
+    warning, moves = start.warning, score.moves
+    if not (score.result or score.tag("Result")) and _UNNUMBERED_ZEROS.search(score.text[-100:]):
+        warning = gettext_noop(
+            "The closing 0-0 has no move number, so it was read as a double forfeit, not as castling."
+        )
+        moves = moves[:-1]
     declared = score.tag(LETTERS_TAG).upper()
-    languages = [declared] if declared in _ALPHABETS else _languages(score.moves)
-    first, *others = those_that_read(partial(_read_in, language, score, rules) for language in languages)
+    languages = [declared] if declared in _ALPHABETS else _languages(moves)
+    first, *others = those_that_read(partial(_read_in, each, start.fen, moves, rules) for each in languages)
     if others and others[0].actions != first.actions:
-        raise _rook_or_king(score, rules, first, others[0])
-    return replace(first, position=None) if first.position == START else first
+        raise _rook_or_king(moves, rules, first, others[0])
+    return replace(first, position=None if first.position == START else first.position, warning=warning)
 
 
-def _read_in(language: str, score: Score, rules: str) -> Reading:
+def _read_in(language: str, fen: str, moves: list[str], rules: str) -> Reading:
     try:
-        line = ChessLine(rules, score.fen)
+        line = ChessLine(rules, fen)
     except InvalidSetup as cause:
         raise Unreadable.for_position(cause) from None
-    return replay(line, score.moves, partial(_action, _ALPHABETS[language]))
+    return replay(line, moves, partial(_action, _ALPHABETS[language]))
 
 
 def _languages(moves: Sequence[str]) -> list[str]:
     """The alphabets that these moves could be in, going by their other letters."""
     letters = {move[0] for move in moves if re.match(r"\D\D|\D\d\D", move)}
-    letters |= {move.rstrip("+#")[-1] for move in moves if re.search(r"[18]=?[A-Z]", move)}
+    letters |= {move.rstrip("+#")[-1] for move in moves if re.search(r"[18][=/]?[A-Z]", move)}
     if not letters & set("Rr"):
         return [ENGLISH]
     english, portuguese = bool(letters & set("KQNkqn")), bool(letters & set("DTCt"))
@@ -92,14 +102,14 @@ def _languages(moves: Sequence[str]) -> list[str]:
     return [ENGLISH if english else PORTUGUESE]
 
 
-def _rook_or_king(score: Score, rules: str, one: Reading, other: Reading) -> Unreadable:
+def _rook_or_king(moves: list[str], rules: str, one: Reading, other: Reading) -> Unreadable:
     message = gettext_noop(
         "R could be a rook or, in Portuguese, the king (rei), and the whole game is legal either way. "
         'Add the tag [PieceLetters "KQRBN"] for English or [PieceLetters "RDTBC"] for Portuguese.'
     )
     error = Unreadable("ambiguous_letters", message)
     line = ChessLine(rules, one.position)
-    for move, action, other_action in zip(score.moves, one.actions, other.actions, strict=True):
+    for move, action, other_action in zip(moves, one.actions, other.actions, strict=True):
         if action != other_action:
             error.move = line.numbered(excerpt(move))
             break

@@ -8,16 +8,15 @@ from games.engines.contract import gettext_noop
 
 from . import numbering, pdn
 from .catalogue import NOTATIONS, detect
-from .contract import BLACK_WON, DRAWN, UNFINISHED, WHITE_WON, Record
+from .contract import UNFINISHED, Record
 from .decoding import decode
 from .errors import Unreadable
+from .results import read_result
 from .scanner import Score, scan
-from .tokens import plain
 
 RULES_TAG = "Rules"
 
 _COMMAND = re.compile(r"\[%[^\[\]]*+\]")
-_DRAWS = re.compile(r"1[-xX:]1|(1/2|½|0[.,]5).*")
 
 
 def read_games(source: bytes | str) -> Iterator[Record]:
@@ -62,21 +61,15 @@ def read_score(score: Score) -> Record:
 
 def result_of(score: Score) -> str:
     """In one spelling: damas files also count a win as two points."""
-    results = (_result(score.result or ""), _result(score.tag("Result")))
-    return next((result for result in results if result != UNFINISHED), UNFINISHED)
-
-
-def _result(written: str) -> str:
-    written = plain(written)
-    if re.fullmatch("[12][-xX:]0", written):
-        return WHITE_WON
-    if re.fullmatch("0[-xX:][12]", written):
-        return BLACK_WON
-    return DRAWN if _DRAWS.fullmatch(written) else UNFINISHED
+    results = (read_result(score.result or ""), read_result(score.tag("Result")))
+    return next((result for result in results if result and result != UNFINISHED), UNFINISHED)
 
 
 def _result_warning(score: Score) -> str | None:
-    if _result(score.tag("Result")) in (UNFINISHED, result_of(score)):
+    tagged, result = read_result(score.tag("Result")), result_of(score)
+    if tagged is None and result == UNFINISHED:
+        return gettext_noop("The Result tag was not understood, so the game has no result.")
+    if tagged in (None, UNFINISHED, result):
         return None
     return gettext_noop("The Result tag disagrees with the result after the moves, which was used.")
 

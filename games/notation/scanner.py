@@ -9,6 +9,7 @@ from games.engines.contract import gettext_noop
 
 from . import tokens
 from .errors import Unreadable, excerpt
+from .results import is_double_forfeit
 
 MAX_DEPTH = 100
 
@@ -39,7 +40,7 @@ class Score:
 
 def scan(text: str) -> Iterator[Score]:
     if not tokens.ANY_TAG.search(text):
-        text = tokens.BARE_FEN.sub(r'[FEN "\1"]', text)
+        text = tokens.BARE_FEN.sub(_as_fen_tag, text)
     # Beside tagged games, moves in the middle of a sentence are a title, not a game.
     next_game = tokens.GAME_ON_A_LINE if tokens.ANY_TAG.search(text) else tokens.GAME_AFTER_WORDS
     found = tokens.ONE_MOVE.match(text) or next_game.search(text)
@@ -54,6 +55,11 @@ def scan(text: str) -> Iterator[Score]:
         scanner = _GameScanner(text, found.start("start"), number)
         yield scanner.run()
         found = tokens.GAME_HERE.match(text, scanner.at) or next_game.search(text, scanner.at)
+
+
+def _as_fen_tag(line: re.Match[str]) -> str:
+    quoted = line[1].replace("\\", "\\\\").replace('"', '\\"')
+    return f'[FEN "{quoted}"]'
 
 
 class _GameScanner:
@@ -78,8 +84,17 @@ class _GameScanner:
             self._fault("moves_after_result", message, result=self.score.result)
         if self.depth:
             self._fault("unclosed_variation", gettext_noop("A variation opens with “(” and never closes."))
+        if self._ends_in_double_forfeit():
+            self.score.result = self.score.moves.pop()
         self.score.text = self.text[self.start : self.at].strip()
         return self.score
+
+    def _ends_in_double_forfeit(self) -> bool:
+        """As results, `0-0` and `--` look like castling and the null move. The Result tag tells."""
+        score = self.score
+        if score.result or not score.moves or not is_double_forfeit(score.moves[-1]):
+            return False
+        return is_double_forfeit(score.tag("Result")) or (len(score.moves) == 1 and not score.fen)
 
     def _begins_next_game(self, token: re.Match[str]) -> bool:
         """Many games have no result to end them."""

@@ -19,17 +19,24 @@ _RESULT = "|".join(
     (
         rf"(?:[12]{_GAP}?{_JOIN}{_GAP}?0|0{_GAP}?{_JOIN}{_GAP}?[12]|1{_GAP}?{_JOIN}{_GAP}?1){_END}(?!{_JOIN}\w)",
         rf"{_HALF}(?:{_GAP}?{_JOIN}{_GAP}?{_HALF})?{_END}",
+        # Walkovers. The shorter `+-` and `-+` are an annotator's verdicts.
+        rf"(?<!\S)(?:\+[{_DASH}:][{_DASH}]|[{_DASH}][{_DASH}:]\+|1F[{_DASH}]0F|0F[{_DASH}]1F)(?!\S)",
         r"\*",
     )
 )
 _SPACED_MOVE = "|".join(
     rf"{square}(?:{_GAP}?{_JOIN}{_GAP}?{square}){{1,15}}+{_END}" for square in (_SQUARE, _NUMBERED_SQUARE)
 )
+_NEW_PIECE = "[QRBNDTCqrbndtc♕-♘♛-♞]"
+_PROMOTION = (
+    rf"(?<=[18])(?:{_GAP}?=?\({_NEW_PIECE}\)|{_GAP}?={_GAP}?{_NEW_PIECE}{_END}"
+    rf"|{_GAP}[QD](?!{_GAP}?{_JOIN}?\w\d){_END})"
+)
 _LOOSE_CHESS_MOVE = "|".join(
     (
         rf"[♔-♟]\ufe0e?{_GAP}(?:{_JOIN}?{_SQUARE}){_END}",
         rf"[O0](?:{_GAP}?[{_DASH}]{_GAP}?[O0]){{1,2}}+{_END}",
-        rf"(?:[a-h]{_JOIN}?)?[a-h][18](?:\([QRBNDTC]\)|{_GAP}?={_GAP}?[QRBNDTC]{_END})",
+        rf"P?(?:[a-hA-H][27]?(?:{_GAP}?{_JOIN}{_GAP}?)?)?[a-hA-H][18]{_PROMOTION}",
     )
 )
 # Enough like a move to tell a game from the prose around it.
@@ -55,7 +62,7 @@ TOKEN = re.compile(
     | (?P<close>\))
     | (?P<sign>\\?\$\d*+|[.…]++|(?:e\.?p|(?<=e\.)p|N(?!{_GAP}{_JOIN}?{_SQUARE})|TN|[Mm]ate|[Xx]eque){_END}
         |(?![{_DASH}]{{2}}(?![^\s)]))[!?‼⁇⁈⁉+\#=/±∓⩲⩱∞□⊙↑→⇆†‡~{_DASH}]++)
-    | (?P<move>{_SPACED_MOVE}|{_LOOSE_CHESS_MOVE}
+    | (?P<move>{_LOOSE_CHESS_MOVE}|{_SPACED_MOVE}
         |[^\s,;.…()\[\]{{}}$!?‼⁇⁈⁉+\#†‡±∓⩲⩱∞*{_INVISIBLE}{_WRAPPING}]++)
     | (?P<stray>.)
     | (?P<end>\Z)

@@ -3,14 +3,14 @@
 from ..boards import TOUCH_MOVE
 from ..contract import Game, RuleSet, Setup, gettext_noop
 from .fen import START, read_fen
-from .state import ChessState
+from .state import VERSION, ChessState
 
 __all__ = ["GAME", "START", "ChessState"]
 
 
 def first_state(setup: Setup, seed: bytes) -> ChessState:
     board = read_fen(START if setup.position is None else setup.position)
-    return ChessState(board, house=setup.rules == "house")
+    return ChessState(board, house=setup.rules == "house", version=setup.version)
 
 
 GAME = Game(
@@ -30,6 +30,7 @@ GAME = Game(
     },
     options={"touch_move": TOUCH_MOVE},
     first_state=first_state,
+    version=VERSION,
     reasons={
         "checkmate": gettext_noop("Checkmate"),
         "stalemate": gettext_noop("Stalemate"),

@@ -8,15 +8,22 @@ from .fen import write_fen
 from .moves import PositionKey, legal_actions, position_key
 from .refusals import refusal
 
+VERSION = 2
+"""Version 1 judged a fallen flag by the material alone."""
 FIFTY_MOVES = 100
+CHOICES_FOLLOWED = 2
+"""How many free choices of move a fallen flag is followed through. Forced moves are not counted."""
 
 
 class ChessState(BoardState):
     """It owns its board, which has no move stack and is never pushed to: threads may share a state."""
 
-    __slots__ = ("_board", "_history", "_house", "_view")
+    __slots__ = ("_board", "_history", "_house", "_version", "_view")
 
-    def __init__(self, board: chess.Board, house: bool, earlier: tuple[PositionKey, ...] = ()) -> None:
+    def __init__(
+        self, board: chess.Board, house: bool, earlier: tuple[PositionKey, ...] = (), version: int = VERSION
+    ) -> None:
+        self._version = version
         self._board = board
         self._house = house
         self._history = (*earlier, position_key(board))
@@ -41,17 +48,27 @@ class ChessState(BoardState):
         return san
 
     def flag_outcome(self, seat: int) -> Outcome:
-        opponent = chess.BLACK if seat == WHITE else chess.WHITE
-        if self._board.has_insufficient_material(opponent):
-            return Outcome((), "timeout")
-        return super().flag_outcome(seat)
+        if self._could_win(1 - seat, CHOICES_FOLLOWED):
+            return super().flag_outcome(seat)
+        return Outcome((), "timeout")
+
+    def _could_win(self, seat: int, choices: int) -> bool:
+        """Whether any series of legal moves might end in that seat's win (FIDE 6.9). In doubt, one might."""
+        if self._board.has_insufficient_material(chess.WHITE if seat == WHITE else chess.BLACK):
+            return False
+        if self._version < 2:
+            return True
+        if self._outcome:
+            return seat in self._outcome.winners
+        choices -= len(self._actions) > 1
+        return choices < 0 or any(self._after(action)._could_win(seat, choices) for action in self._actions)
 
     def _after(self, action: str) -> "ChessState":
         board = self._board.copy(stack=False)
         board.push(chess.Move.from_uci(action))
         board.clear_stack()
         # Nothing from before a capture or a pawn move can come back.
-        return ChessState(board, self._house, self._history if board.halfmove_clock else ())
+        return ChessState(board, self._house, self._history if board.halfmove_clock else (), self._version)
 
     def _refusal(self, action: object) -> IllegalAction:
         return refusal(self._board, self._house, action)

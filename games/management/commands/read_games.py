@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -17,6 +18,14 @@ class Command(BaseCommand):
         parser.add_argument("file", metavar="FILE", help="a PGN or PDN file, or - for standard input")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
+        try:
+            self._read(file)
+            self.stdout.flush()
+        except BrokenPipeError:
+            # Whoever was reading, such as `head`, has had enough. Python flushes once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def _read(self, file: str) -> None:
         refused = total = 0
         try:
             for score in scores(_contents(file)):

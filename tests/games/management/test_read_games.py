@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -34,3 +37,17 @@ def test_a_bad_game_is_named_and_left_out_and_the_command_fails(tmp_path, capsys
 def test_a_missing_file_gets_a_sentence(tmp_path):
     with pytest.raises(CommandError, match=r"Cannot open .*No such file"):
         call_command("read_games", tmp_path / "nothing.pgn")
+
+
+@pytest.mark.slow
+def test_it_stops_quietly_when_its_reader_does(tmp_path):
+    file = tmp_path / "games.pgn"
+    file.write_text("1. e4 *\n" * 2000)
+    command = [sys.executable, "manage.py", "read_games", file]
+    environment = {**os.environ, "MESA_DATA_DIR": str(tmp_path), "DJANGO_SETTINGS_MODULE": "config.settings"}
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=environment
+    ) as reading:
+        assert json.loads(reading.stdout.readline())["actions"] == ["e2e4"]
+        reading.stdout.close()
+        assert (reading.stderr.read(), reading.wait()) == (b"", 0)

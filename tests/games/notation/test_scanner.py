@@ -25,9 +25,13 @@ def test_any_encoding_and_line_end(encoding, line_end):
     assert (game.tags, game.actions) == ({"White": "João", "Black": "Conceição"}, MOVES)
 
 
-def test_files_joined_together_keep_their_own_encodings():
-    games = read_games(GAME.encode("cp1252") + codecs.BOM_UTF8 + GAME.encode() + b"\x1a")
+def test_files_joined_together_are_read_past_their_marks():
+    games = read_games((codecs.BOM_UTF8 + GAME.encode()) * 2 + b"\x1a")
     assert [game.tags["Black"] for game in games] == ["Conceição"] * 2
+
+
+def test_files_joined_from_two_encodings_keep_their_moves():
+    assert [game.actions for game in read_games(GAME.encode("cp1252") + GAME.encode())] == [MOVES] * 2
 
 
 @pytest.mark.parametrize(

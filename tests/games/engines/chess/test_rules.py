@@ -1,8 +1,10 @@
 import pickle
+from dataclasses import replace
 
 import pytest
 
 from games.engines import Outcome, start
+from games.engines.catalogue import GAMES, resolve
 from tests.games.engines.playing import after, legal, perft, refusal
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -"
@@ -91,10 +93,21 @@ def test_mate_outranks_the_fifty_moves():
         ("7k/7q/8/8/8/8/8/KN6 b", 1, ()),
         ("7k/7q/8/8/8/8/8/KN6 w", 0, (1,)),
         ("7k/8/8/8/8/8/8/KQ6 w", 0, ()),
+        ("7k/6Q1/8/8/8/8/8/K7 b", 1, ()),  # the only move takes the queen
+        ("7k/6Q1/8/8/8/8/P7/K7 b", 1, (0,)),  # and a pawn is left
+        ("5b1k/6Q1/8/8/8/8/8/K7 b", 1, ()),  # either of two moves takes it
+        ("8/6Qk/8/8/8/8/8/K7 b", 1, ()),
+        ("8/6R1/7k/8/8/8/8/K7 b", 1, (0,)),  # the king need not take the rook
+        ("7k/8/8/8/8/8/8/KQ6 b - - 99 80", 1, ()),  # any move is the fiftieth
     ],
 )
 def test_a_flag_loses_unless_the_opponent_could_never_mate(position, seat, winners):
     assert chess(position).flag_outcome(seat) == Outcome(winners, "timeout")
+
+
+def test_a_match_begun_under_version_1_keeps_its_result_on_time():
+    setup = replace(resolve("chess", position="7k/8/6Q1/8/8/8/8/K7 w"), version=1)
+    assert GAMES["chess"].first_state(setup, b"").apply(0, "g6g7").flag_outcome(1) == Outcome((0,), "timeout")
 
 
 def test_moves_are_labelled_in_algebraic_notation():
