@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from allauth.account.models import EmailAddress
+from allauth.account.signals import email_confirmed
 from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
@@ -9,6 +11,7 @@ from django.http import HttpRequest
 
 from . import revocation
 from .models import User
+from .signin import addresses
 
 
 @receiver(user_logged_out)
@@ -26,3 +29,9 @@ def saved(instance: User, created: bool, **_: Any) -> None:
 @receiver(post_delete, sender=User)
 def deleted(instance: User, **_: Any) -> None:
     revocation.announce(instance.pk)
+
+
+@receiver(email_confirmed)
+def confirmed(email_address: EmailAddress, **_: Any) -> None:
+    """The address has an owner now, so other accounts' claims to it end, with their links."""
+    addresses.disown(email_address.email)

@@ -1,8 +1,8 @@
 from allauth.account.views import LogoutView
-from django.urls import include, path
+from django.urls import include, path, re_path
 
 from . import views
-from .signin.views import SignUp
+from .signin.views import ConfirmAddress, ResetPassword, SignUp, not_me
 
 urlpatterns = [
     path("accounts/", views.account, name="account"),
@@ -10,6 +10,11 @@ urlpatterns = [
     path("accounts/tokens/", views.api_tokens, name="api_tokens"),
     path("accounts/tokens/<slug:start>/revoke/", views.revoke_token, name="revoke_token"),
     path("accounts/signup/", SignUp.as_view(), name="account_signup"),
+    path("accounts/password/reset/", ResetPassword.as_view(), name="account_reset_password"),
+    re_path(
+        r"^accounts/confirm-email/(?P<key>[-:\w]+)/$", ConfirmAddress.as_view(), name="account_confirm_email"
+    ),
+    path("accounts/not-me/<key>/", not_me, name="not_me"),
     # Gives up a sign-in that waits for its second step. Unlike signing out, it leaves a guest their session.
     path("accounts/login/cancel/", LogoutView.as_view(), name="account_cancel_login"),
     path("accounts/", include("allauth.account.urls")),

@@ -20,6 +20,7 @@ from knox.models import AuthToken
 from . import tokens
 from .forms import PreferencesForm
 from .models import User
+from .once import repeatable
 from .players import caller
 
 
@@ -76,7 +77,9 @@ def api_tokens(request: HttpRequest) -> HttpResponse:
     key = tokens.issue(user) if request.method == "POST" else None
     held = AuthToken.objects.filter(user=user).order_by("-created")
     # The tab is named, since a request resumed after the password check has no resolved route.
-    return render(request, "accounts/tokens.html", {"tab": "api_tokens", "key": key, "tokens": held})
+    return repeatable(
+        render(request, "accounts/tokens.html", {"tab": "api_tokens", "key": key, "tokens": held})
+    )
 
 
 @require_POST

@@ -5,7 +5,7 @@ import re
 _SECRETS = [
     re.compile(pattern)
     for pattern in (
-        r"(/(?:reset/key|confirm-email|notices/stop)/)[^/\s'\"]+",
+        r"(/(?:reset/key|confirm-email|not-me|notices/stop)/)[^/\s'\"]+",
         r"(/(?:m|matches|lobby)/[A-Za-z0-9]{4})[A-Za-z0-9]{8}\b",  # a private table's link
         r"(\bcover:)\w+",
         r"()\b[0-9a-f]{64,}\b",  # seeds, tokens and their digests

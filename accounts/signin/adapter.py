@@ -1,9 +1,13 @@
 import logging
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from allauth.core import context
 from django.contrib import messages
+from django.core.mail import EmailMessage
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 from django.urls import reverse
@@ -13,10 +17,17 @@ from django.utils.translation import gettext_lazy as _
 from accounts import limits, names, revocation
 from accounts.models import User
 
+from . import addresses
+
 logger = logging.getLogger(__name__)
 
 # The page that follows says as much, and an invitation should open on its table, not under a banner.
 _UNSAID = {"account/messages/logged_in.txt"}
+
+NOT_SENT = _("We could not send the e-mail. Ask for it again later.")
+CONFIRMATION_WAIT = 2
+"""Seconds that a page waits for a confirmation mail. A slower mail server gets it in the background."""
+_senders = ThreadPoolExecutor(8, "account-mail")
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -37,6 +48,12 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def clean_email(self, email: str) -> str:
         MaxLengthValidator(254)(email)  # The column's width; the form field allows more.
+        return email
+
+    def validate_unique_email(self, email: str) -> str:
+        """Only a confirmed address is taken."""
+        if EmailAddress.objects.is_verified(email):
+            raise self.validation_error("email_taken")
         return email
 
     def new_user(self, request: HttpRequest) -> User:
@@ -76,13 +93,34 @@ class AccountAdapter(DefaultAccountAdapter):
             super().add_message(request, level, message_template, *args, **kwargs)
 
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, details)
-        except (OSError, ValueError):  # ValueError: an address that cannot be put in a header.
-            logger.exception("Could not send %s", template_prefix)
-            context.request.mail_failed = True
-            messages.warning(context.request, _("We could not send the e-mail. Ask for it again later."))
+        request, user = context.request, details["user"]
+        if not addresses.has_confirmed(user, email):
+            details = {
+                **details,
+                "not_me_url": request.build_absolute_uri(addresses.not_me_path(user, email)),
+            }
+        sending = _senders.submit(_send, self.render_mail(template_prefix, email, details))
+        is_reset = "password_reset_url" in details
+        if _has_failed(sending, None if is_reset else CONFIRMATION_WAIT):
+            request.mail_failed = True
+            if not is_reset:  # That form says so itself.
+                messages.warning(request, NOT_SENT)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # Respelling a name, or using another of the site's host names, must not buy more guesses.
         return names.key(credentials.get("email") or credentials.get("username", ""))
+
+
+def _send(message: EmailMessage) -> bool:
+    try:
+        message.send()
+    except (OSError, ValueError):  # ValueError: an address that cannot be put in a header.
+        logger.exception("Could not send “%s”", message.subject)
+        return False
+    return True
+
+
+def _has_failed(sending: Future[bool], seconds: float | None) -> bool:
+    with suppress(TimeoutError):
+        return not sending.result(seconds)
+    return False

@@ -2,16 +2,20 @@ from typing import Any
 
 from allauth.account import forms as account
 from allauth.account.fields import EmailField, PasswordField, SetPasswordField
+from allauth.core import context
 from allauth.mfa.base import forms as mfa
 from allauth.mfa.totp.forms import ActivateTOTPForm
+from allauth.mfa.totp.internal.auth import SECRET_SESSION_KEY, get_totp_secret
 from django import forms
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names, preferences
+from accounts import limits, names, preferences
 from accounts.models import User
+
+from . import addresses
 
 # A phone's keyboard would otherwise "correct" a name.
 _AS_TYPED = {
@@ -75,13 +79,52 @@ class ChangePasswordForm(account.ChangePasswordForm):
     password2 = None
 
 
+class AccountNameField(forms.CharField):
+    """Asked of whoever follows a link that went to an unconfirmed address."""
+
+    def __init__(self, user: User) -> None:
+        help_text = _("This address has not been confirmed yet, so tell us which account is yours.")
+        super().__init__(label=_("Player name"), help_text=help_text, widget=forms.TextInput(_AS_TYPED))
+        self.user = user
+
+    def validate(self, value: str) -> None:
+        # Names are public, so a stranger must not be able to try them all.
+        limits.check("name_guesses", self.user.pk)
+        super().validate(value)
+        if names.key(value) != self.user.name_key:
+            raise forms.ValidationError(_("This is not the account's name."), "wrong_name")
+
+
+class ConfirmAddressForm(forms.Form):
+    def __init__(self, request: HttpRequest, owner: User) -> None:
+        super().__init__(request.POST if request.method == "POST" else None)
+        if request.user != owner:
+            self.fields["username"] = AccountNameField(owner)
+
+
 class ResetPasswordForm(account.ResetPasswordForm):
     email = EmailField(label=_("E-mail"))
+
+    def clean_email(self) -> str:
+        email = super().clean_email()
+        # An account with a confirmed address is recovered through that one alone.
+        self.users: list[User] = [
+            user
+            for user in self.users
+            if addresses.has_confirmed(user, email) or not addresses.has_confirmed(user)
+        ]
+        return email
 
 
 class NewPasswordForm(account.ResetPasswordKeyForm):
     password1 = SetPasswordField(label=_("New password"), help_text=_PASSWORD_HELP)
     password2 = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.user and not addresses.has_confirmed(self.user):
+            self.fields["username"] = AccountNameField(self.user)
+            self.order_fields(["username"])
 
 
 class CodeField(forms.CharField):
@@ -108,3 +151,9 @@ class CodeAgainForm(mfa.ReauthenticateForm):
 
 class FirstCodeForm(ActivateTOTPForm):
     code = CodeField()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # A phone reloads the page on the way back from the app, which by then holds the key that was shown.
+        shown = get_totp_secret()
+        super().__init__(*args, **kwargs)
+        self.secret = context.request.session[SECRET_SESSION_KEY] = shown

@@ -37,12 +37,14 @@ from allauth.account.forms import default_token_generator as tokens
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from allauth.account.utils import user_pk_to_url_str
 from accounts.models import User
+from accounts.signin.addresses import not_me_path
 from matches.notices.mail import unsubscribe_url
 user = User.objects.get(username={name!r})
 address = EmailAddress.objects.create(user=user, email=user.username + "@example.org", primary=True)
 print(json.dumps([
     "/accounts/confirm-email/" + EmailConfirmationHMAC(address).key + "/",
     "/accounts/password/reset/key/" + user_pk_to_url_str(user) + "-" + tokens.make_token(user) + "/",
+    not_me_path(user, address.email),
     unsubscribe_url(user),
 ]))
 """

@@ -123,7 +123,7 @@ def test_a_reset_ends_other_sessions_and_tokens(client, mailoutbox, revoked):
     key = tokens.issue(user)
     client.post("/accounts/password/reset/", {"email": "JOAO@example.org"})
     form_url = client.get(link_in(mailoutbox[-1])).url
-    new = {"password1": "zap-e-copas-juntos"}
+    new = {"username": "joão", "password1": "zap-e-copas-juntos"}
     assert revoked(lambda: client.post(form_url, new)) == [(user.pk, None, None)]
     assert get_user(client) == user
     assert get_user(elsewhere).is_anonymous

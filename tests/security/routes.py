@@ -25,7 +25,8 @@ OWN = """
     /i18n/setlang/  /notices/  /notices/stop/<token>/
     /accounts/preferences/  /accounts/tokens/  /accounts/tokens/<start>/revoke/  /accounts/data/
     /accounts/vacation/  /accounts/vacation/start/  /accounts/vacation/end/  /accounts/vacation/auto/
-    /accounts/signup/  /accounts/login/cancel/
+    /accounts/signup/  /accounts/login/cancel/  /accounts/password/reset/
+    /accounts/confirm-email/<key>/  /accounts/not-me/<key>/
     /api/v1/users/  /api/v1/tokens/  /api/v1/reports/  /api/v1/matches/
     /api/v1/me/notices/read/  /api/v1/me/notices/settings/
     /api/v1/me/devices/  /api/v1/me/devices/<device_id>/

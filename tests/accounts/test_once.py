@@ -1,0 +1,113 @@
+"""A second tap on any form."""
+
+import asyncio
+import re
+import threading
+
+import pytest
+from asgiref.sync import sync_to_async
+from django.contrib.auth import get_user
+from django.http import HttpResponseRedirect
+from django.test import Client
+from knox.models import AuthToken
+
+from accounts.models import User
+from accounts.once import OnceMiddleware
+from matches.models import Match
+from tests.support.browser import PASSWORD
+
+SIGN_UP = "/accounts/signup/"
+
+
+@pytest.fixture
+def client(db):
+    return Client(enforce_csrf_checks=True, headers={"Accept-Language": "en"})
+
+
+def form_at(client, path, **fields):
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', client.get(path).text)[1]
+    return {"csrfmiddlewaretoken": token, **fields}
+
+
+def post_unheard(client, path, form):
+    """The browser has hung up, so it gets none of the answer's cookies."""
+    before = {name: cookie.value for name, cookie in client.cookies.items()}
+    answer = client.post(path, form)
+    client.cookies.clear()
+    client.cookies.load(before)
+    return answer
+
+
+@pytest.mark.parametrize("first_tap", [post_unheard, Client.post])
+def test_signing_up_twice_signs_in_once(client, mailoutbox, first_tap):
+    form = form_at(client, SIGN_UP, username="Ana", password1=PASSWORD, email="ana@example.org")
+    first_tap(client, SIGN_UP, form)
+    assert client.post(SIGN_UP, form).url == "/"
+    assert (get_user(client).username, len(mailoutbox)) == ("Ana", 1)
+
+
+def test_two_taps_open_one_bot_game_for_one_guest_and_a_fresh_page_another(client):
+    form = form_at(client, "/", game="chess")
+    first, second = post_unheard(client, "/play/", form), client.post("/play/", form)
+    assert (second.url, Match.objects.count(), User.objects.count()) == (first.url, 1, 1)
+    assert client.post("/play/", form_at(client, "/", game="chess")).url != first.url
+
+
+def test_another_browser_is_not_handed_the_answer(client):
+    form = form_at(client, SIGN_UP, username="Ana", password1=PASSWORD)
+    client.post(SIGN_UP, form)
+    other = Client(enforce_csrf_checks=True)
+    other.get(SIGN_UP)
+    assert other.post(SIGN_UP, form).status_code == 403
+    assert get_user(other).is_anonymous
+
+
+def test_a_refusal_is_not_remembered(client, make_user):
+    holder = make_user("Ana")
+    form = form_at(client, SIGN_UP, username="Ana", password1=PASSWORD)
+    assert "already has this name" in client.post(SIGN_UP, form).text
+    User.objects.filter(pk=holder.pk).update(username="Bia", name_key="bia")
+    assert client.post(SIGN_UP, form).status_code == 302
+
+
+def test_two_taps_make_one_token_and_both_show_it(client):
+    client.post(SIGN_UP, form_at(client, SIGN_UP, username="Ana", password1=PASSWORD))
+    client.post("/accounts/reauthenticate/", form_at(client, "/accounts/reauthenticate/", password=PASSWORD))
+    form = form_at(client, "/accounts/tokens/")
+    keys = {re.search(r'id="new-token">(\w+)', client.post("/accounts/tokens/", form).text)[1] for _ in "12"}
+    assert (len(keys), AuthToken.objects.count()) == (1, 1)
+
+
+def test_reloading_the_two_step_page_keeps_its_key(client):
+    client.post(SIGN_UP, form_at(client, SIGN_UP, username="Ana", password1=PASSWORD))
+    client.post("/accounts/reauthenticate/", form_at(client, "/accounts/reauthenticate/", password=PASSWORD))
+    first, second = (client.get("/accounts/2fa/totp/activate/").context["form"].secret for _ in "12")
+    assert first == second == client.session["mfa.totp.secret"]
+
+
+def test_a_tap_that_hangs_up_on_the_first_gets_its_answer(rf):
+    runs, started, go_on = [], threading.Event(), threading.Event()
+
+    def slow_view(request):
+        runs.append(request)
+        started.set()
+        go_on.wait(30)
+        return HttpResponseRedirect(f"/m/{len(runs)}/")
+
+    async def view(request):
+        return await sync_to_async(slow_view, thread_sensitive=False)(request)
+
+    def tap():
+        request = rf.post("/play/", {"csrfmiddlewaretoken": "a"}, HTTP_COOKIE="csrftoken=b")
+        return OnceMiddleware(view)(request)
+
+    async def hang_up_and_tap_again():
+        first = asyncio.ensure_future(tap())
+        await asyncio.to_thread(started.wait, 30)
+        first.cancel()
+        await asyncio.sleep(0)
+        go_on.set()
+        await asyncio.wait([first])
+        return await tap()
+
+    assert (asyncio.run(hang_up_and_tap_again()).url, len(runs)) == ("/m/1/", 1)
