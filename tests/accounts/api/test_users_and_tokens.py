@@ -1,4 +1,5 @@
 import pytest
+from allauth.account.models import EmailAddress
 
 from accounts import moderation, tokens
 from accounts.models import User
@@ -29,6 +30,7 @@ def test_an_email_gets_its_confirmation_and_signs_in(api, mailoutbox):
     register(api, email=" Joao@Example.org ")
     assert [message.to for message in mailoutbox] == [["joao@example.org"]]
     assert ask_token(api, username="joao@example.org").status_code == 201
+    EmailAddress.objects.update(verified=True)
     assert register(api, username="outro", email="joao@example.org").json()["field"] == "email"
 
 
