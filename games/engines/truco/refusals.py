@@ -1,12 +1,8 @@
 """Why an action is refused. No answer depends on a card that the seat cannot see."""
 
-from typing import TYPE_CHECKING
-
 from ..contract import TURN_REFUSALS, IllegalAction, gettext_noop
 from .cards import RANKS, deck
-
-if TYPE_CHECKING:
-    from .state import TrucoState
+from .standing import Standing
 
 ACTIONS = (
     *(f"{verb}:{card}" for verb in ("play", "cover") for card in deck(RANKS)),
@@ -28,12 +24,12 @@ MESSAGES = {
 }
 
 
-def refusal(state: "TrucoState", seat: int, action: str) -> IllegalAction:
+def refusal(state: Standing, seat: int, action: str) -> IllegalAction:
     code = _code(state, seat, action)
     return IllegalAction(code, MESSAGES[code])
 
 
-def _code(state: "TrucoState", seat: int, action: str) -> str:
+def _code(state: Standing, seat: int, action: str) -> str:
     if state.outcome:
         return "game_over"
     if seat not in state.to_act:
@@ -45,13 +41,13 @@ def _code(state: "TrucoState", seat: int, action: str) -> str:
     return _raise_code(state, seat) if action == "raise" else _card_code(state, action)
 
 
-def _raise_code(state: "TrucoState", seat: int) -> str:
+def _raise_code(state: Standing, seat: int) -> str:
     if max(state.score) >= state.rules.brink:
         return "no_raising"
     return "raised_last" if state.hand.raised_by == seat % 2 else "highest_stake"
 
 
-def _card_code(state: "TrucoState", action: str) -> str:
+def _card_code(state: Standing, action: str) -> str:
     hand = state.hand
     if hand.phase != "play":
         return "answer_first" if hand.offer else "decide_first"

@@ -30,18 +30,14 @@ The open view adds `hands` (by seat), shows a covered card as {seat, card, cover
 action's `shuffles` [{label, cards, result}] and `dealt` [{seat, card, label, index}]; the vira has no seat.
 """
 
-from typing import TYPE_CHECKING
-
 from ..contract import View
 from ..dealing import evidence
 from .hand import Hand, Result
+from .standing import Standing
 from .tricks import Play
 
-if TYPE_CHECKING:
-    from .state import TrucoState
 
-
-def seat_view(state: "TrucoState", seat: int | None) -> View:
+def seat_view(state: Standing, seat: int | None) -> View:
     hand = state.hand
     view = _table(state, face_up=False)
     if seat is not None:
@@ -53,7 +49,7 @@ def seat_view(state: "TrucoState", seat: int | None) -> View:
     return view
 
 
-def open_view(state: "TrucoState") -> View:
+def open_view(state: Standing) -> View:
     shuffles = [first.shuffle for first in state.dealt[:1]]
     return {
         **_table(state, face_up=True),
@@ -62,7 +58,7 @@ def open_view(state: "TrucoState") -> View:
     }
 
 
-def _table(state: "TrucoState", face_up: bool) -> View:
+def _table(state: Standing, face_up: bool) -> View:
     hand = state.hand
     return {
         **_cards_on_table(hand, face_up),
@@ -86,7 +82,7 @@ def _table(state: "TrucoState", face_up: bool) -> View:
     }
 
 
-def _special(state: "TrucoState") -> str | None:
+def _special(state: Standing) -> str | None:
     if state.outcome:
         return None
     return (None, "eleven", "iron")[state.score.count(state.rules.brink)]

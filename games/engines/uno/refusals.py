@@ -1,14 +1,10 @@
 """Why an action is refused. No answer depends on a card that the seat cannot see."""
 
-from typing import TYPE_CHECKING
-
 from ..contract import TURN_REFUSALS, IllegalAction, gettext_noop
 from .cards import PLAYS, WILDS
 from .round import Round
+from .standing import Standing
 from .turns import OTHER_ACTIONS
-
-if TYPE_CHECKING:
-    from .state import UnoState
 
 TURN_ACTIONS = tuple(action for actions in (*PLAYS.values(), *OTHER_ACTIONS.values()) for action in actions)
 MESSAGES = {
@@ -32,7 +28,7 @@ MESSAGES = {
 PHASE_CODES = {"challenge": "draw_or_challenge", "stack": "stack_or_draw", "drawn": "drawn_card_only"}
 
 
-def refusal(state: "UnoState", seat: int, action: str) -> IllegalAction:
+def refusal(state: Standing, seat: int, action: str) -> IllegalAction:
     code = "game_over" if state.outcome else _code(state.round, seat, action)
     return IllegalAction(code, MESSAGES[code])
 

@@ -1,15 +1,15 @@
 """A match of UNO: rounds, their scores, and the end."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from ..contract import Outcome, Setup, State, View
-from .calls import CALL_WINDOW, CALLS, call_actions, make_call
+from ..contract import Setup, View
+from .calls import CALLS, call_actions, make_call
 from .cards import longest_colour, points
 from .deal import deal
 from .refusals import refusal
 from .round import Round
 from .rules import Rules
+from .standing import Result, Standing
 from .turns import take_turn, turn_actions
 from .view import open_view, seat_view
 
@@ -18,35 +18,8 @@ def first_state(setup: Setup, seed: bytes) -> "UnoState":
     return UnoState(deal(Rules.of(setup), seed, 1), (0,) * setup.seats)
 
 
-class Result(NamedTuple):
-    """A finished round, as it stood at its end."""
-
-    round: Round
-    winner: int
-    points: int
-
-
 @dataclass(frozen=True, slots=True)
-class UnoState(State):
-    round: Round = field(repr=False)
-    score: tuple[int, ...]
-    last_round: Result | None = field(default=None, repr=False)
-
-    @property
-    def outcome(self) -> Outcome | None:
-        # A won round stays on the table only when there is no next one.
-        if all(self.round.hands):
-            return None
-        return Outcome((self.round.hands.index(()),), "points" if self.round.rules.target else "went_out")
-
-    @property
-    def to_act(self) -> tuple[int, ...]:
-        return () if self.outcome else (self.round.turn,)
-
-    @property
-    def call_window(self) -> float:
-        return 0.0 if self.round.exposed is None else CALL_WINDOW
-
+class UnoState(Standing):
     def legal(self, seat: int) -> tuple[str, ...]:
         if self.outcome or seat not in range(len(self.score)):
             return ()

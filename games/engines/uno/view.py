@@ -29,17 +29,13 @@ The open view adds `hands` (also in `last_round`), `discard_pile` (bottom first)
 `shuffles` [{label, cards, result}] and `dealt` [{seat, card, label, index}]; the first card's seat is null.
 """
 
-from typing import TYPE_CHECKING
-
 from ..contract import View
 from ..dealing import evidence
 from .round import Round
-
-if TYPE_CHECKING:
-    from .state import Result, UnoState
+from .standing import Result, Standing
 
 
-def seat_view(state: "UnoState", seat: int | None) -> View:
+def seat_view(state: Standing, seat: int | None) -> View:
     round_ = state.round
     shown = next((suspect for challenger, suspect in round_.shown if challenger == seat), None)
     return {
@@ -62,7 +58,7 @@ def seat_view(state: "UnoState", seat: int | None) -> View:
     }
 
 
-def open_view(state: "UnoState") -> View:
+def open_view(state: Standing) -> View:
     round_ = state.round
     view = seat_view(state, None)
     if state.last_round:
@@ -75,7 +71,7 @@ def open_view(state: "UnoState") -> View:
     }
 
 
-def _result(result: "Result") -> View:
+def _result(result: Result) -> View:
     return {**_table(result.round), "winner": result.winner, "points": result.points}
 
 
