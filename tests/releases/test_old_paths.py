@@ -12,14 +12,13 @@ ROOT = HERE.parents[1]
 
 # A process of its own, because importing the server installs Twisted's reactor.
 IMPORT_ALL = """
-import sys, django
+import importlib, sys, django
 django.setup()
 for line in sys.stdin:
     module, *names = line.split()
     package, _, last = module.rpartition(".")
-    exec(f"from {package} import {last} as found" if package else f"import {module} as found")
-    exec(f"import {module}")
-    assert sys.modules[module] is found, module
+    exec(f"from {package} import {last}" if package else f"import {module}")
+    found = importlib.import_module(module)
     print(*(f"{module}.{name}" for name in names if not hasattr(found, name)))
 """
 
