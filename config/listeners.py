@@ -1,5 +1,7 @@
 """Who listens to what. A lower layer offers a list, and this is the one place where higher ones join it."""
 
+from functools import partial
+
 from allauth.account.signals import user_signed_up
 from django.conf import settings
 from django.contrib.auth.signals import user_logged_out
@@ -20,7 +22,7 @@ from matches.lobby.rematch import offers
 from matches.notices import causes, devices, dispatch
 from matches.notices import chores as notice_chores
 from matches.notices import services as notices
-from matches.play import commits, deadlines
+from matches.play import commits, deadlines, events
 from matches.play.chores import Chore, blocking
 from matches.play.outages import heartbeat, refunds, rewind
 from study.files.history import files_for_archive
@@ -35,7 +37,10 @@ def connect() -> None:
 
 def _to_matches() -> None:
     commits.in_transaction += [replies.follow, causes.record]
-    commits.after_commit += [hub.announce, replies.answer, vacation.cover_new_matches, offers.announce]
+    commits.after_commit += [hub.announce, replies.answer, events.consume_at_once, offers.announce]
+    events.consumers += [
+        events.Consumer("vacation", vacation.cover_new_match, vacation.may_pause, at_once=True),
+    ]
     deadlines.before_expiry += [vacation.rescue]
     dispatch.too_brief_for_mail += [offers.is_offer]
     TableSocket.extensions += [Chat]
@@ -63,4 +68,5 @@ def _to_the_clock() -> None:
         blocking(10, seeks.clear_abandoned),
         blocking(600, guests.clear_idle),
         *notice_chores.ALL,
+        *(blocking(events.POLL_SECONDS, partial(events.consume, each)) for each in events.consumers),
     ]

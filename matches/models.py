@@ -1,4 +1,4 @@
-"""What is stored of a match. Only `matches.store` writes these rows."""
+"""What is stored of a match. `matches.store` writes what was played; see docs/architecture.md."""
 
 from django.conf import settings
 from django.db import models
@@ -33,6 +33,18 @@ class Source(models.TextChoices):
     PLAN = "plan"
 
 
+class NoShow(models.TextChoices):
+    """What becomes of a match when a player never makes a first move."""
+
+    ABORT = "abort"
+    FORFEIT = "forfeit"
+
+
+class EventKind(models.TextChoices):
+    STARTED = "started"
+    ENDED = "ended"
+
+
 class Match(models.Model):
     id = models.CharField(primary_key=True, max_length=12)
     game = models.CharField(max_length=32)
@@ -46,6 +58,11 @@ class Match(models.Model):
     rated = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     seed = models.CharField(max_length=64, blank=True, editable=False)  # secret until the end
+    origin = models.CharField(max_length=64, blank=True, db_default="", default="")
+    fixed_seats = models.BooleanField(db_default=False, default=False)
+    no_show = models.CharField(max_length=8, choices=NoShow, db_default="abort", default=NoShow.ABORT)
+    grace = models.PositiveIntegerField(db_default=30, default=30)  # seconds
+    pausable = models.BooleanField(db_default=True, default=True)
 
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
     listed = models.BooleanField(default=False)  # public, open, and with a free seat
@@ -67,6 +84,7 @@ class Match(models.Model):
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["-created_at"], condition=Q(listed=True), name="match_lobby"),
+            models.Index(fields=["origin"], condition=~Q(origin=""), name="match_origin"),
         ]
 
     def __str__(self) -> str:
@@ -132,3 +150,16 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.match_id} #{self.seq}"
+
+
+class PendingEvent(models.Model):
+    """A start or an end that one consumer has yet to take. See `matches.play.events`."""
+
+    consumer = models.CharField(max_length=32)
+    kind = models.CharField(max_length=8, choices=EventKind)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    failures = models.PositiveIntegerField(default=0)
+    retry_at = models.FloatField(default=0)  # epoch seconds
+
+    def __str__(self) -> str:
+        return f"{self.match_id} {self.kind}, for {self.consumer}"

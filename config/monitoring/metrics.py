@@ -8,7 +8,7 @@ from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics
 
 from matches.live import hub, relay
 from matches.models import Match, Source
-from matches.play import bots, commits
+from matches.play import bots, commits, events
 from matches.store import Change
 
 from . import readiness
@@ -31,6 +31,11 @@ bot_queue = Gauge("mesa_bot_queue", "Questions that bots are thinking about or h
 overdue = Gauge(
     "mesa_overdue_deadlines", f"Matches, site-wide, due over {LATE_SECONDS} s ago and not seen to."
 )
+listener_failures = Counter("mesa_listener_failures", "Times that a listener to changes raised.")
+events_waiting = Gauge(
+    "mesa_events_waiting", "Events, site-wide, that a consumer has yet to take.", ["consumer"]
+)
+events_failing = Gauge("mesa_events_failing", "Those of them on which it has failed.", ["consumer"])
 database_up = Gauge("mesa_database_up", "Whether the database answered this scrape.")
 
 _actions_by_source = {source: actions.labels(source) for source in Source.values}
@@ -40,6 +45,7 @@ def start() -> None:
     disable_created_metrics()
     commits.after_commit.append(_count)
     commits.timed.append(commit_seconds.observe)
+    commits.failed.append(listener_failures.inc)
     if settings.REDIS_URL:
         Gauge("mesa_redis_up", "Whether this process hears the others.").set_function(relay.connected)
 
@@ -48,6 +54,10 @@ async def report() -> str:
     late = await readiness.ask(Match.objects.filter(due_at__lt=time.time() - LATE_SECONDS).count)
     overdue.set(float("nan") if late is None else late)
     database_up.set(late is not None)
+    backlog = None if late is None else await readiness.ask(events.backlog)
+    for consumer, (waiting, failing) in (backlog or {}).items():
+        events_waiting.labels(consumer).set(waiting)
+        events_failing.labels(consumer).set(failing)
     sockets.set(hub.audience())
     bot_queue.set(bots.pool().backlog)
     return generate_latest().decode()

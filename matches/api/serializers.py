@@ -31,6 +31,11 @@ class NewMatchSerializer(serializers.Serializer):
         help_text="A level for each bot.",
     )
     position = _optional_text("A FEN, for a board game.", max_length=300)
+    seat = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        help_text="Your side at an unrated board table. Left out, it is by lot.",
+    )
     join = serializers.BooleanField(
         default=True, allow_null=True, help_text="False holds your seat until you join with a cut."
     )

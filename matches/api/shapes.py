@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from matches.core.clocks import FIELDS
-from matches.models import Presence, Source, Status
+from matches.models import NoShow, Presence, Source, Status
 
 _CLOCKS = [
     {
@@ -103,6 +103,8 @@ class SnapshotSerializer(s.Serializer):
     seats = s.IntegerField()
     rated = s.BooleanField()
     private = s.BooleanField()
+    fixed_seats = s.BooleanField(help_text="False when the seats are drawn by lot at the start.")
+    no_show = s.ChoiceField(NoShow.values, help_text="What a missed first move does to the match.")
     pace = s.CharField(allow_null=True, help_text="`live` or `correspondence`; null with no clock.")
     status = s.ChoiceField(Status.values)
     version = s.IntegerField()

@@ -102,7 +102,7 @@ def _seat_problems(table: Table, seats: list[Seat]) -> Iterator[str]:
         for field, value in replayed.items():
             if getattr(seat, field) != value:
                 yield f"seat {seat.number} has {field} {getattr(seat, field)!r}, but the log gives {value!r}"
-    rated = table.terms.rated and table.status == Status.FINISHED
+    rated = table.changes_ratings
     people = [seat for seat in seats if seat.user_id is not None]
     if not rated and any(seat.rating_after is not None for seat in seats):
         yield "it changed a rating, but is not a finished rated match"

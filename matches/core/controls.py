@@ -15,6 +15,7 @@ NO_OFFERS = _("This game has no draw offers and no takebacks.")
 NO_SUCH_OFFER = _("There is no such offer to answer.")
 ONE_OFFER = _("You have already made that offer. Make a move before you ask again.")
 TOO_LATE = _("It is too late to call this match off. You can resign.")
+MUST_BE_PLAYED = _("This match cannot be called off. You can resign.")
 NO_TAKEBACKS = _("There are no takebacks in rated or touch-move matches.")
 ALREADY_ASKED = _("A takeback has already been asked for.")
 NOTHING_TO_TAKE_BACK = _("You have no move to take back.")
@@ -30,6 +31,8 @@ def available(table: Table, seat: int) -> list[str]:
 
 
 def _abort(table: Table, seat: int) -> Objection:
+    if table.terms.forfeits:
+        return MUST_BE_PLAYED
     if table.status == Status.OPEN or not (table.game.dealt or table.play.has_moved(seat)):
         return None
     return TOO_LATE

@@ -5,10 +5,10 @@ from dataclasses import replace
 from django.utils.translation import gettext_lazy as _
 
 from games.engines import Outcome
-from matches.models import Status
+from matches.models import Source, Status
 
 from .play import CLAIM_WIN, RESIGN
-from .table import Table
+from .table import NO_SHOW, Table
 
 LONGEST_LOG = 20_000
 
@@ -21,6 +21,7 @@ REASONS = {
     "too_long": _("The match reached the greatest length allowed"),
     "aborted": _("The match was called off"),
     "no_first_move": _("Nobody made a first move in time"),
+    NO_SHOW: _("A player did not turn up"),
     "declined": _("The invitation was declined"),
     "expired": _("Nobody came, so the table was closed"),
 }
@@ -62,4 +63,7 @@ def _forfeit(table: Table) -> Outcome | None:
     if len({side(seat) for seat in staying}) > 1 and not all(map(table.automatic, staying)):
         return None
     winners = tuple(seat for seat in staying if side(seat) != side(left[-1]))
-    return Outcome(winners, "resignation" if table.play.log[-1].action == RESIGN else "abandonment")
+    last = table.play.log[-1]
+    if last.action != RESIGN:
+        return Outcome(winners, "abandonment")
+    return Outcome(winners, NO_SHOW if last.source == Source.TIMER else "resignation")

@@ -15,16 +15,16 @@ from .play import Play
 from .table import Player, Table, in_joining_order, shuffle_key
 
 
-def add(table: Table, player: Player, now: float) -> Table:
+def add(table: Table, player: Player, now: float, seat: int | None = None, party: int | None = None) -> Table:
     """Gives a free seat to a person or a bot, or keeps it for one who has yet to come."""
     require_open(table)
     free = set(range(table.terms.setup.seats)) - {other.seat for other in table.players}
-    if not free:
+    if not free or (seat is not None and seat not in free):
         raise Refusal("table_full", _("Every seat at this table is taken."), 409)
-    party = min(set(range(table.terms.setup.seats)) - {other.party for other in table.players})
-    return _start_if_full(
-        _with(table, replace(player, seat=min(free), party=party, arrival=_next(table))), now
-    )
+    if party is None:
+        party = min(set(range(table.terms.setup.seats)) - {other.party for other in table.players})
+    seated = replace(player, seat=min(free) if seat is None else seat, party=party, arrival=_next(table))
+    return _start_if_full(_with(table, seated), now)
 
 
 def join(table: Table, person: Player, partner_id: int | None, now: float) -> Table:
@@ -97,7 +97,10 @@ def _start_if_full(table: Table, now: float) -> Table:
     if len(arrivals) < terms.setup.seats:
         return table
     key = shuffle_key(terms, arrivals)
-    seats = draw_seats(key, [player.party for player in arrivals])
+    if terms.fixed_seats:
+        seats = [player.seat for player in arrivals]
+    else:
+        seats = draw_seats(key, [player.party for player in arrivals])
     players = (replace(player, seat=seat) for player, seat in zip(arrivals, seats, strict=True))
     started = replace(
         table,

@@ -7,12 +7,13 @@ from django.utils.functional import cached_property
 
 from games.engines import GAMES, Game, Outcome, Setup
 from games.engines.shuffle import cut_key
-from matches.models import Presence, Result, Status
+from matches.models import NoShow, Presence, Result, Status
 
 from .clocks import LIVE, Clock, Timing
 from .play import Play
 
 FIRST_MOVE_SECONDS = 30
+NO_SHOW = "no_show"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,19 @@ class Terms:
     private: bool
     seed: bytes
     created_at: float
+    origin: str = ""
+    """What arranged the match, such as `tournament:7`. It means nothing to the match itself."""
+    fixed_seats: bool = False
+    """Players keep the seats that they were given. Otherwise the seats are drawn by lot at the start."""
+    no_show: str = NoShow.ABORT
+    grace: int = FIRST_MOVE_SECONDS
+    """The seconds allowed for a first move in live play."""
+    pausable: bool = True
+    """Whether a vacation stops a correspondence clock."""
+
+    @property
+    def forfeits(self) -> bool:
+        return self.no_show == NoShow.FORFEIT
 
     @property
     def pace(self) -> str | None:
@@ -83,6 +97,12 @@ class Table:
         return self.outcome is not None
 
     @property
+    def changes_ratings(self) -> bool:
+        """A rated match does once it has finished, unless it was won by default."""
+        finished = self.status == Status.FINISHED
+        return self.terms.rated and finished and self.outcome is not None and self.outcome.reason != NO_SHOW
+
+    @property
     def listed(self) -> bool:
         vacant = len(self.players) < self.terms.setup.seats
         return self.status == Status.OPEN and vacant and not self.terms.private
@@ -127,8 +147,19 @@ class Table:
 
     @cached_property
     def first_move(self) -> bool:
-        """In a live board game a seat's clock stands still until it has moved once."""
-        return len(self.play.moves) < 2 and self.terms.pace == LIVE and not self.game.dealt
+        """In a live board game a seat's clock stands still until it has moved once.
+
+        So it does at a live card table that forfeits, where a missed first turn costs the match.
+        """
+        if self.terms.pace != LIVE:
+            return False
+        if not self.game.dealt:
+            return len(self.play.moves) < 2
+        return self.terms.forfeits and bool(self.waiting_for) and self.never_came(*self.waiting_for)
+
+    def never_came(self, *seats: int) -> bool:
+        """Whether none of these seats has done anything yet."""
+        return not any(move.seat in seats for move in self.play.moves)
 
     @cached_property
     def running(self) -> tuple[int, ...]:
@@ -143,10 +174,15 @@ class Table:
         if self.timing is None:
             return None
         if self.first_move and self.waiting_for:
-            return self.timing.since + FIRST_MOVE_SECONDS
+            return self.timing.since + max(self.terms.grace, self._turn_allowance)
         if not self.running or self.running != self.waiting_for:  # a stopped clock never runs out
             return None
         return self.timing.since + max(self.timing.remaining[seat] for seat in self.running)
+
+    @property
+    def _turn_allowance(self) -> float:
+        clock = self.terms.clock
+        return clock.allowance if clock and clock.per_move else 0
 
     def deadline_of(self, seat: int | None) -> float | None:
         """When this seat's own clock runs out, if it is running."""

@@ -6,7 +6,7 @@ from matches.models import Source, Status
 
 from .clocks import CORRESPONDENCE, DAY, LIVE
 from .endings import abort, end
-from .play import Line
+from .play import RESIGN, Line
 from .referee import advance
 from .table import Table
 
@@ -43,6 +43,9 @@ def expire(table: Table, now: float) -> Table:
     seat, play = late_seat(table, now), table.play
     if seat is None or play.state is None:
         return table
+    if table.terms.forfeits and table.never_came(seat):
+        # The timer gives the seat up, so that the log alone tells of the forfeit.
+        return advance(table, play.after(Line(table.seq, seat, RESIGN, table.seq, Source.TIMER, now)), now)
     if table.first_move:
         return abort(table, "no_first_move", now)
     actions = play.state.harmless_actions(seat)
@@ -60,6 +63,7 @@ def set_paused(table: Table, seat: int, paused: bool, now: float) -> Table:
         timing is None
         or table.over
         or table.terms.pace != CORRESPONDENCE
+        or not table.terms.pausable
         or paused == (seat in timing.paused)
     ):
         return table

@@ -79,6 +79,8 @@ def new_table(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.refuse(refusal)
     context = {"form": form, "game": game, "games": GAMES.values(), "registered": registered}
+    if state := form.starting_state():
+        context |= {"view": state.view(None), "seat": next(iter(state.to_act), 0)}
     return render(request, "lobby/new_table.html", context, status=400 if form.is_bound else 200)
 
 

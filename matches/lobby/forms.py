@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from games.engines import Game
+from games.engines import Game, InvalidSetup, State, begin, resolve
 from matches.play import words
 
 from . import clock_fields
@@ -45,6 +45,20 @@ class TableForm(forms.Form):
             field = self.fields.get(name)
             if field and (not isinstance(field, forms.ChoiceField) or field.valid_value(value)):
                 self.initial[name] = field.to_python(value) if name in ("rated", "private") else value
+        if (state := self.starting_state()) and state.to_act and "seat" not in query:
+            self.initial["seat"] = str(state.to_act[0])
+
+    def starting_state(self) -> State | None:
+        """The position that the form names, if it is a valid one."""
+        position = "position" in self.fields and (self["position"].value() or "").strip()
+        try:
+            return (
+                begin(resolve(self.game.key, self["rules"].value(), None, None, position), None)
+                if position
+                else None
+            )
+        except InvalidSetup:
+            return None
 
     def refuse(self, refusal: Refusal) -> None:
         field = _FIELD_AT_FAULT.get(refusal.code)
@@ -99,6 +113,10 @@ class TableForm(forms.Form):
             "rated": forms.BooleanField(label=_("Rated match"), required=False),
             "private": forms.BooleanField(label=_("Keep this match private"), required=False),
         }
+        if not self.game.dealt:
+            sides = {"": _("By lot"), "0": _("White"), "1": _("Black")}
+            fields["seat"] = choice(_("Your side"), sides, "")
+            fields["seat"].required = False
         occupants = {"": _("A person")} | {str(level): words.player(None, level) for level in words.LEVELS}
         for seat in self._extra_seats(max(self.game.seat_counts)):
             label = _("Seat %(n)d") % {"n": seat}
@@ -134,7 +152,8 @@ class TableForm(forms.Form):
             bots = [int(value("level"))] * (seats - 1)
         else:
             bots = [int(level) for seat in self._extra_seats(seats) if (level := value(f"seat{seat}"))]
-        return {
+        side = "" if self.game.dealt else value("seat")
+        return ({"seat": int(side)} if side else {}) | {
             "seats": seats,
             "bots": bots,
             "opponent": value("opponent").removeprefix("@") if who == "player" else None,

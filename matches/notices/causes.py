@@ -78,7 +78,8 @@ def _news(change: Change, player: Player) -> Kind | None:
         return Kind.RESULT
     if after.terms.pace != LIVE and player.seat in after.waiting_for and not _same_turn(change, player.seat):
         return Kind.TURN
-    if change.started and player is not in_joining_order(after.players)[-1]:
+    arranged = not any(other.creator for other in after.players)
+    if change.started and (arranged or player is not in_joining_order(after.players)[-1]):
         return Kind.STARTED
     return None
 

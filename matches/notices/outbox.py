@@ -9,6 +9,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from matches.play import presence
+from matches.store import leases
 
 from .models import REQUESTS, Delivery, Kind, Notice
 
@@ -30,9 +31,7 @@ def due() -> QuerySet[Delivery]:
 def deliver(deliveries: QuerySet[Delivery], send: Callable[[list[Notice]], None]) -> None:
     """Sends together those of the deliveries that are due, unless another process has taken them."""
     token, now = uuid.uuid4(), timezone.now()
-    deliveries.filter(due_at__lte=now).update(
-        due_at=now + LEASE, lease_token=token, attempts=F("attempts") + 1
-    )
+    leases.take(deliveries, "due_at", now, now + LEASE, lease_token=token, attempts=F("attempts") + 1)
     mine = deliveries.filter(lease_token=token)
     attempts = dict(mine.values_list("notice_id", "attempts"))
     if not attempts:

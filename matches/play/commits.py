@@ -1,22 +1,26 @@
 """Decide purely, commit a batch, then tell everyone. Every change to a match comes through here."""
 
 import logging
+import threading
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from django.db import Error as DatabaseError
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 
 from accounts.refusals import Refusal
 from matches import store
 from matches.core import refusals
 from matches.core.referee import Held, Overdue
 from matches.core.table import Table
+from matches.models import Source
 from matches.store import Change, cache, failures
 
+from . import events
 from .outages import heartbeat
 
 logger = logging.getLogger(__name__)
@@ -26,10 +30,24 @@ Decision = Callable[[Table], Table]
 
 # `config/listeners.py` fills these lists.
 in_transaction: list[Callable[[Change], None]] = []
-"""Called for every change, every move included: what they write commits with it or not at all."""
+"""Called for every change, every move included: what they write commits with it or not at all.
+
+One that raises fails what a player asked for, who is told. It cannot hold up an ending, a timer or a bot.
+"""
 after_commit: list[Callable[[Sequence[Change]], None]] = []
+"""Called with each committed batch, first in, first out. A crash loses the call: `events` does not."""
 timed: list[Callable[[float], None]] = []
 """Called with the seconds that each commit took."""
+failed: list[Callable[[], None]] = []
+"""Called whenever a listener raises."""
+
+
+class _Announcements(threading.local):
+    def __init__(self) -> None:
+        self.queue: deque[Sequence[Change]] = deque()
+
+
+_announcements = _Announcements()
 
 
 class Request(NamedTuple):
@@ -75,12 +93,12 @@ def perform_all(requests: Sequence[Request]) -> list[Table | Exception]:
 def commit(changes: Sequence[Change]) -> list[Change]:
     """Saves the changes whose table has not moved on, and returns those."""
     began = time.perf_counter()
-    with transaction.atomic():
-        saved = store.save(sorted(changes, key=lambda change: change.after.id))
-        for change in saved:
-            for record in in_transaction:
-                record(change)
-        transaction.on_commit(partial(_announce, saved))
+    try:
+        saved = _save(changes, lambda listener, change: listener(change))
+    except Exception as error:
+        if _is_storage_fault(error) or not all(map(_must_stand, changes)):
+            raise
+        saved = _save(changes, _tell_warily)  # only now is it worth a savepoint for each listener
     for observe in timed:
         observe(time.perf_counter() - began)
     return saved
@@ -88,6 +106,45 @@ def commit(changes: Sequence[Change]) -> list[Change]:
 
 def change_to(before: Table, after: Table) -> Change:
     return Change(before, after if after is before else replace(after, version=before.version + 1))
+
+
+def note_failure(what: str) -> None:
+    """Logs and counts the exception that a listener has just raised."""
+    logger.exception("Something that %s failed", what)
+    for count in failed:
+        count()
+
+
+@transaction.atomic
+def _save(
+    changes: Sequence[Change], tell: Callable[[Callable[[Change], None], Change], None]
+) -> list[Change]:
+    saved = store.save(sorted(changes, key=lambda change: change.after.id))
+    events.record(saved)
+    transaction.on_commit(partial(_announce, saved))
+    for change in saved:
+        for listener in in_transaction:
+            tell(listener, change)
+    return saved
+
+
+def _must_stand(change: Change) -> bool:
+    """Whether the match would be stuck without this change, with nobody to be told."""
+    return change.ended or any(line.source in (Source.TIMER, Source.BOT) for line in change.lines)
+
+
+def _is_storage_fault(error: Exception) -> bool:
+    return isinstance(error, OperationalError | InterfaceError)
+
+
+def _tell_warily(listener: Callable[[Change], None], change: Change) -> None:
+    try:
+        with transaction.atomic():
+            listener(change)
+    except Exception as error:
+        if _is_storage_fault(error):
+            raise
+        note_failure("records a change")
 
 
 def _decide(request: Request, trust_cache: bool) -> Change:
@@ -134,8 +191,20 @@ def _reported(error: Exception) -> Exception:
 def _announce(changes: Sequence[Change]) -> None:
     for change in changes:
         cache.put(change.after)
+    queue = _announcements.queue
+    queue.append(changes)
+    if len(queue) > 1:  # a listener made this commit, and the others have yet to hear of its cause
+        return
+    while queue:
+        try:
+            _tell_everyone(queue[0])
+        finally:
+            queue.popleft()
+
+
+def _tell_everyone(changes: Sequence[Change]) -> None:
     for tell in after_commit:
         try:
             tell(changes)
         except Exception:  # the change stands, and the others must still hear of it
-            logger.exception("Something that follows a commit failed")
+            note_failure("follows a commit")

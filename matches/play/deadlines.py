@@ -4,14 +4,17 @@ import logging
 import time
 from collections.abc import Callable
 
+from django.db import Error as DatabaseError
+
 from accounts.refusals import Refusal
 from matches import store
 from matches.core.table import Table
 from matches.core.timeouts import expire, late_seat
 from matches.models import Match
+from matches.store import leases
 
 from . import lag
-from .commits import perform
+from .commits import note_failure, perform
 from .outages import heartbeat
 
 logger = logging.getLogger(__name__)
@@ -33,7 +36,12 @@ def enforce(match_id: str) -> Table:
         return found
     if late_seat(found, now) is not None:
         for prevent in before_expiry:
-            prevent(found, now)
+            try:
+                prevent(found, now)
+            except (Refusal, DatabaseError):  # storage is down, and the lease will bring the table back
+                raise
+            except Exception:  # a broken listener must not keep the match playing for ever
+                note_failure("runs before a flag")
     return perform(match_id, lambda table: expire(table, now))
 
 
@@ -44,7 +52,7 @@ def sweep() -> list[Table]:
     tables = []
     for match_id in list(due.order_by("due_at").values_list("id", flat=True)[:BATCH]):
         # The lease gives each table to one process, and keeps a broken one from blocking the queue.
-        if due.filter(id=match_id).update(due_at=now + LEASE_SECONDS):
+        if leases.take(Match.objects.filter(id=match_id), "due_at", now, now + LEASE_SECONDS):
             try:
                 tables.append(enforce(match_id))
             except Refusal:  # it is gone, or storage is down and the lease will bring it back

@@ -3,6 +3,8 @@
 import secrets
 import string
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -22,6 +24,39 @@ ID_ALPHABET = string.ascii_letters + string.digits
 ID_LENGTH = 12  # 71 bits: the id is also a private table's secret link
 
 
+def settle_terms(
+    game: str,
+    *,
+    rules: str | None = None,
+    seats: int | None = None,
+    options: Mapping[str, OptionValue] | None = None,
+    position: str | None = None,
+    clock: object = None,
+    rated: bool = False,
+    private: bool = False,
+    **more: Any,
+) -> Terms:
+    """Checks what is asked, and gives the terms for `arrange`. `more` sets the other fields of `Terms`."""
+    try:
+        setup = resolve(game, rules, seats, options, (position or "").strip() or None)
+        Play.start(setup)
+    except InvalidSetup as error:
+        raise Refusal(error.code, refusals.words(error)) from None
+    checked = None if clock is None else read_clock(clock, GAMES[game].dealt)
+    terms = Terms(setup, checked, rated, private, seed=b"", created_at=0, **more)
+    if rated:
+        _check_rated(terms)
+    return terms
+
+
+def table_with(terms: Terms, now: float) -> Table:
+    """An empty table on these terms, with a new id and a new seed."""
+    match_id = "".join(secrets.choice(ID_ALPHABET) for _index in range(ID_LENGTH))
+    return Table(
+        match_id, replace(terms, seed=secrets.token_bytes(32), created_at=now), Play.start(terms.setup)
+    )
+
+
 def empty_table(
     game: str,
     rules: str | None,
@@ -33,22 +68,28 @@ def empty_table(
     private: bool,
     now: float,
 ) -> Table:
-    try:
-        setup = resolve(game, rules, seats, options, (position or "").strip() or None)
-        play = Play.start(setup)
-    except InvalidSetup as error:
-        raise Refusal(error.code, refusals.words(error)) from None
-    terms = Terms(
-        setup=setup,
-        clock=None if clock is None else read_clock(clock, GAMES[game].dealt),
+    """`settle_terms` and `table_with` in one step."""
+    terms = settle_terms(
+        game,
+        rules=rules,
+        seats=seats,
+        options=options,
+        position=position,
+        clock=clock,
         rated=rated,
         private=private,
-        seed=secrets.token_bytes(32),
-        created_at=now,
     )
-    if rated:
-        _check_rated(terms)
-    return Table("".join(secrets.choice(ID_ALPHABET) for _index in range(ID_LENGTH)), terms, play)
+    return table_with(terms, now)
+
+
+def check_seat(terms: Terms, seat: int) -> None:
+    """Refuses a choice of side where the lot must decide."""
+    if GAMES[terms.setup.game].dealt:
+        raise Refusal("invalid_seat", _("At a card table the seats are drawn by lot."))
+    if seat not in range(terms.setup.seats):
+        raise Refusal("invalid_seat", _("The seat must be 0, for White, or 1, for Black."))
+    if terms.rated:
+        raise _cannot_be_rated(_("In a rated match the sides are drawn by lot."))
 
 
 def find_opponent(name: str, creator: User) -> User:

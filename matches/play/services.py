@@ -5,7 +5,6 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts import limits
@@ -14,17 +13,18 @@ from accounts.players import no_such_player
 from accounts.refusals import Refusal
 from accounts.social import blocks
 from games.engines.contract import OptionValue
-from games.ratings.services import current_ratings
 from matches import store
 from matches.core import referee, seating
 from matches.core.endings import abort
 from matches.core.play import CLAIM_WIN
 from matches.core.referee import Attempt, Held, Overdue
-from matches.core.table import Player, Table, Terms
+from matches.core.table import Player, Table
 from matches.models import Presence, Seat, Status
 
 from . import absence, deadlines, opening, quotas
-from .commits import Decision, change_to, commit, perform
+from .arranging import Place, arrange, as_player
+from .arranging import save_new as save_new
+from .commits import Decision, perform
 
 
 def open_table(
@@ -41,27 +41,29 @@ def open_table(
     bots: Sequence[int] = (),
     position: str | None = None,
     join: bool = True,
+    seat: int | None = None,
+    origin: str = "",
 ) -> Table:
     """Opens a table, with the fields of `POST matches/`. It starts at once if no seat is left to fill."""
-    now = time.time()
-    empty = opening.empty_table(game, rules, seats, options, position, clock, rated, private, now)
+    terms = opening.settle_terms(
+        game,
+        rules=rules,
+        seats=seats,
+        options=options,
+        position=position,
+        clock=clock,
+        rated=rated,
+        private=private,
+        origin=origin,
+        fixed_seats=seat is not None,
+    )
+    if seat is not None:
+        opening.check_seat(terms, seat)
     invited = opening.find_opponent(opponent, user) if opponent else None
-    opening.check_company(empty.terms, user, invited, bots)
-    presence = Presence.JOINED if join else Presence.HELD
-    players = [replace(as_player(user, empty.terms), creator=True, presence=presence)]
-    if invited:
-        players.append(replace(as_player(invited, empty.terms), presence=Presence.INVITED))
-    table = empty
-    for player in [*players, *(Player(bot_level=level) for level in bots)]:
-        table = seating.add(table, player, now)
-    quotas.check_opening(user, table)
-    return save_new(empty, table)
-
-
-def save_new(empty: Table, seated: Table) -> Table:
-    with transaction.atomic():
-        store.create(empty)
-        return commit([change_to(empty, seated)])[0].after
+    opening.check_company(terms, user, invited, bots)
+    host = Place(user, Presence.JOINED if join else Presence.HELD, creator=True, seat=seat)
+    guests = [Place(invited, Presence.INVITED)] if invited else []
+    return arrange(terms, [host, *guests, *map(Place, bots)], opener=user)
 
 
 def join(match_id: str, user: User, *, cut: str = "", partner: str | None = None) -> Table:
@@ -159,10 +161,3 @@ def awaits(table: Table, user_id: int) -> bool:
     if player and table.status == Status.OPEN:
         return player.presence == Presence.INVITED
     return player is not None and player.seat in table.waiting_for
-
-
-def as_player(user: User, terms: Terms) -> Player:
-    rating = None
-    if terms.pace and not user.is_guest:
-        rating = current_ratings(terms.setup.game, terms.pace, [user.pk])[user.pk]
-    return Player(user_id=user.pk, username=user.username, guest=user.is_guest, rating=rating)

@@ -38,6 +38,8 @@ def public_part(table: Table) -> Json:
         "seats": setup.seats,
         "rated": terms.rated,
         "private": terms.private,
+        "fixed_seats": terms.fixed_seats,
+        "no_show": terms.no_show,
         "pace": terms.pace,
         "status": table.status,
         "version": table.version,

@@ -159,6 +159,11 @@ def _table(match: Match, players: list[Player], play: Play | None, lines: list[L
         private=match.private,
         seed=bytes.fromhex(match.seed),
         created_at=match.created_at.timestamp(),
+        origin=match.origin,
+        fixed_seats=match.fixed_seats,
+        no_show=match.no_show,
+        grace=match.grace,
+        pausable=match.pausable,
     )
     play = play or Play.start(terms.setup, shuffle_key(terms, players) if match.started_at else None)
     for line in lines:

@@ -61,6 +61,11 @@ def create(table: Table) -> None:
         private=terms.private,
         seed=terms.seed.hex(),
         created_at=moment(terms.created_at),
+        origin=terms.origin,
+        fixed_seats=terms.fixed_seats,
+        no_show=terms.no_show,
+        grace=terms.grace,
+        pausable=terms.pausable,
     )
 
 
@@ -96,7 +101,7 @@ def _entries(changes: Sequence[Change]) -> list[sql.Row]:
 
 def _save_seating(change: Change) -> Change:
     table = change.after
-    if change.ended and table.terms.rated and table.status == Status.FINISHED:
+    if change.ended and table.changes_ratings:
         table = _rated(table)
     finished_at = moment(table.finished_at) if table.finished_at else None
     Match.objects.filter(id=table.id).update(

@@ -17,7 +17,7 @@ django.setup()
 for line in sys.stdin:
     module, *names = line.split()
     package, _, last = module.rpartition(".")
-    exec(f"from {package} import {last}" if package else f"import {module}")
+    exec(f"from {package} import {last}" if package else f"import {module}", {})
     found = importlib.import_module(module)
     print(*(f"{module}.{name}" for name in names if not hasattr(found, name)))
 """

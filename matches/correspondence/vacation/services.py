@@ -15,10 +15,11 @@ from accounts.refusals import Refusal
 from matches import store
 from matches.core.clocks import CORRESPONDENCE
 from matches.core.table import Table
-from matches.models import Seat, Status
+from matches.models import EventKind, Seat, Status
 from matches.notices import services as notices
 from matches.notices.models import Kind
 from matches.play import commits
+from matches.play.events import Event, events_of
 from matches.play.outages import heartbeat
 from matches.store import Change
 
@@ -91,25 +92,30 @@ def _recount() -> None:
             Vacation.objects.filter(pk=vacation.pk, active=True).update(ends_at=allowance.runs_out(now, days))
 
 
+def may_pause(event: Event) -> bool:
+    """Whether a match has started whose clocks a vacation would stop."""
+    terms = event.table.terms
+    return event.kind == EventKind.STARTED and terms.pace == CORRESPONDENCE and terms.pausable
+
+
+def cover_new_match(event: Event) -> None:
+    """Stops the clocks of whoever was on vacation when the match started."""
+    away = Vacation.objects.filter(user__in=[player.user_id for player in event.table.players], active=True)
+    for user_id in list(away.values_list("user", flat=True)):
+        with _turn_of(user_id):
+            if vacation := current(user_id):
+                _cover(vacation)
+
+
 def cover_new_matches(changes: Sequence[Change]) -> None:
-    """A crash just before this costs the player nothing: `rescue` and `_end` make up for it."""
-    started = [c.after for c in changes if c.started and c.after.terms.pace == CORRESPONDENCE]
-    if not started:
-        return
-    people = [player.user_id for table in started for player in table.players]
-    try:
-        away = Vacation.objects.filter(user__in=people, active=True)
-        for user_id in list(away.values_list("user", flat=True)):
-            with _turn_of(user_id):
-                if vacation := current(user_id):
-                    _cover(vacation)
-    except Exception:  # The other listeners must still hear of the change.
-        logger.exception("A new match could not be paused")
+    """`cover_new_match`, for a caller that has changes rather than events."""
+    for event in filter(may_pause, events_of(changes)):
+        cover_new_match(event)
 
 
 def rescue(table: Table, now: float) -> None:
     """Just before a flag: stops the clocks of whoever is on vacation, or asked to be sent on one."""
-    if table.terms.pace != CORRESPONDENCE:
+    if table.terms.pace != CORRESPONDENCE or not table.terms.pausable:
         return
     for player in table.players:
         if player.user_id is None or not clocks.is_late(table, player.seat, now):
@@ -169,7 +175,7 @@ def _at_every_table(user_id: int, decide: Callable[[Table, int], Table]) -> None
 
 def _match_ids(user_id: int) -> list[str]:
     seats = Seat.objects.filter(user=user_id, active=True, pace=CORRESPONDENCE, match__status=Status.PLAYING)
-    return list(seats.values_list("match_id", flat=True))
+    return list(seats.filter(match__pausable=True).values_list("match_id", flat=True))
 
 
 @contextmanager

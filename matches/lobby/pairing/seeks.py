@@ -1,7 +1,6 @@
 """Waiting to be paired. A seek lasts while it is repeated, and a match starts only once all have joined."""
 
 import time
-from dataclasses import replace
 from typing import NamedTuple
 
 from django.db import transaction
@@ -13,10 +12,10 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.social import blocks
 from matches import store
-from matches.core import seating
-from matches.core.table import Table
+from matches.core.table import Table, Terms
 from matches.models import Presence, Status
 from matches.play import opening, quotas, services
+from matches.play.arranging import Place, arrange
 
 from . import choice, pools
 from .models import Seek
@@ -40,14 +39,14 @@ def seek(user: User, game: str, clock: object) -> Progress:
         raise Refusal("account_required", _("Create an account to play rated matches."), 403)
     limits.check("seeks", user.pk)
     now = time.time()
-    empty = opening.empty_table(game, None, None, None, None, clock, rated=True, private=False, now=now)
-    mine = _renew(user, empty, now)
+    terms = opening.settle_terms(game, clock=clock, rated=True)
+    mine = _renew(user, terms, now)
     table = _table_of(mine, now)
     others = list(_waiting(now).filter(pool=mine.pool).exclude(user=user))
     if table is None and others:
         blocked = blocks.among([each.user_id for each in (mine, *others)])
-        if group := choice.choose(mine, others, empty.terms.setup.seats, blocked, now):
-            table = _seat(group, empty, now)
+        if group := choice.choose(mine, others, terms.setup.seats, blocked, now):
+            table = _seat(group, terms, now)
     return Progress(now - mine.since, len(others) + 1, table)
 
 
@@ -75,15 +74,15 @@ def _waiting(now: float) -> QuerySet[Seek]:
     return Seek.objects.filter(match=None, seen__gte=now - PRESENT_SECONDS, user__is_active=True)
 
 
-def _renew(user: User, empty: Table, now: float) -> Seek:
-    assert empty.terms.clock
-    pool = pools.key(empty.game.key, empty.terms.clock.spec)
+def _renew(user: User, terms: Terms, now: float) -> Seek:
+    assert terms.clock
+    pool = pools.key(terms.setup.game, terms.clock.spec)
     if not Seek.objects.filter(user=user, pool=pool, seen__gte=now - FORGET_SECONDS).update(seen=now):
         cancel(user.pk)
         quotas.check_sitting(user.pk)
     fresh = {"pool": pool, "since": now, "seen": now}
     return Seek.objects.get_or_create(
-        user=user, defaults=fresh | {"rating": lambda: services.as_player(user, empty.terms).rating}
+        user=user, defaults=fresh | {"rating": lambda: services.as_player(user, terms).rating}
     )[0]
 
 
@@ -101,16 +100,12 @@ def _table_of(mine: Seek, now: float) -> Table | None:
 
 
 @transaction.atomic
-def _seat(group: list[Seek], empty: Table, now: float) -> Table | None:
+def _seat(group: list[Seek], terms: Terms, now: float) -> Table | None:
     """None if another process has paired one of them, or one has just left."""
     wanted = _waiting(now).filter(pool=group[0].pool, pk__in=[each.pk for each in group])
     claimed = list(wanted.select_for_update(of=["self"]).select_related("user").order_by("pk"))
     if len(claimed) < len(group):
         return None
-    table = empty
-    for each in claimed:
-        player = services.as_player(each.user, empty.terms)
-        table = seating.add(table, replace(player, presence=Presence.HELD, creator=each == group[0]), now)
-    table = services.save_new(empty, table)
+    table = arrange(terms, [Place(each.user, Presence.HELD, creator=each == group[0]) for each in claimed])
     Seek.objects.filter(pk__in=[each.pk for each in claimed]).update(match=table.id)
     return table

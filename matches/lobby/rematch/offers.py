@@ -15,11 +15,12 @@ from matches.core.clocks import LIVE
 from matches.core.table import Table
 from matches.live import hub
 from matches.models import Match, Status
-from matches.play import quotas, services
+from matches.play import services
+from matches.play.arranging import arrange
 from matches.store import Change
 
 from .models import Rematch
-from .seating import same_again
+from .seating import line_up_again, terms_again
 
 LIVE_OFFER_SECONDS = 180
 """Any longer, and a clock could start on someone who has given up waiting."""
@@ -72,9 +73,7 @@ def _open(previous: Table, user: User) -> Table:
     if len(users) < len(people) or blocks.among(users):
         raise blocks.not_available()
     now = time.time()
-    empty, table = same_again(previous, user, users, now)
-    quotas.check_opening(user, table)
-    table = services.save_new(empty, table)
+    table = arrange(terms_again(previous), line_up_again(previous, user, users), opener=user)
     earlier = Rematch.objects.filter(following=previous.id).first()
     brief = table.status == Status.OPEN and table.terms.pace == LIVE
     Rematch.objects.update_or_create(

@@ -1,58 +1,50 @@
 """The table of a rematch: the same terms, people, bots and partners, and at a board the other colours."""
 
-import secrets
 from collections.abc import Mapping
-from dataclasses import replace
 
 from accounts.models import User
-from games.engines.shuffle import cut_key, draw_seats
-from matches.core import seating
-from matches.core.table import Player, Table, in_joining_order
+from matches.core.table import Player, Table, Terms, in_joining_order
 from matches.models import Presence
-from matches.play import opening, services
+from matches.play import opening
+from matches.play.arranging import Place, seated
+
+
+def terms_again(previous: Table) -> Terms:
+    """A rematch is the players' own affair, wherever the first match came from."""
+    terms, setup = previous.terms, previous.terms.setup
+    return opening.settle_terms(
+        setup.game,
+        rules=setup.rules,
+        seats=setup.seats,
+        options=setup.options,
+        position=setup.position,
+        clock=terms.clock and terms.clock.spec,
+        rated=terms.rated,
+        private=terms.private,
+        fixed_seats=not previous.game.dealt,
+    )
+
+
+def line_up_again(previous: Table, asker: User, users: Mapping[int, User]) -> list[Place]:
+    game = previous.game
+
+    def place(old: Player) -> Place:
+        asks = old.user_id == asker.pk
+        presence = Presence.INVITED if old.user_id else Presence.JOINED
+        if asks:
+            presence = Presence.HELD if game.dealt else Presence.JOINED
+        return Place(
+            users[old.user_id] if old.user_id else old.bot_level or 0,
+            presence,
+            creator=asks,
+            seat=None if game.dealt else (old.seat + 1) % len(previous.players),
+            party=game.side(old.seat) if game.two_sides else None,
+        )
+
+    players = sorted(in_joining_order(previous.players), key=lambda player: player.user_id != asker.pk)
+    return [place(old) for old in players]
 
 
 def same_again(previous: Table, asker: User, users: Mapping[int, User], now: float) -> tuple[Table, Table]:
-    """The new table while empty, and with everyone's seat."""
-    terms, setup, game = previous.terms, previous.terms.setup, previous.game
-    clock = terms.clock and terms.clock.spec
-    empty = opening.empty_table(
-        setup.game,
-        setup.rules,
-        setup.seats,
-        setup.options,
-        setup.position,
-        clock,
-        terms.rated,
-        terms.private,
-        now,
-    )
-    players = sorted(in_joining_order(previous.players), key=lambda player: player.user_id != asker.pk)
-    if not game.dealt:
-        empty = replace(empty, terms=replace(empty.terms, seed=_seed_that_moves_on(players)))
-
-    table = empty
-    for old in players:
-        new = (
-            services.as_player(users[old.user_id], terms) if old.user_id else Player(bot_level=old.bot_level)
-        )
-        if old.user_id == asker.pk:
-            new = replace(new, creator=True, presence=Presence.HELD if game.dealt else Presence.JOINED)
-        elif old.user_id:
-            new = replace(new, presence=Presence.INVITED)
-        table = seating.add(table, new, now)
-    if game.two_sides:
-        partnered = zip(table.players, players, strict=True)
-        table = replace(
-            table, players=tuple(replace(new, party=game.side(old.seat)) for new, old in partnered)
-        )
-    return empty, table
-
-
-def _seed_that_moves_on(players: list[Player]) -> bytes:
-    """Seats always follow from the seed. A board game's does nothing else, so it can be chosen for them."""
-    wanted = [(player.seat + 1) % len(players) for player in players]
-    while True:
-        seed = secrets.token_bytes(32)
-        if draw_seats(cut_key(seed, [""] * len(players)), range(len(players))) == wanted:
-            return seed
+    """The new table, unsaved: while empty, and with everyone's seat."""
+    return seated(terms_again(previous), line_up_again(previous, asker, users), now)

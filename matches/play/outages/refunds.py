@@ -6,6 +6,7 @@ from collections.abc import Callable
 from matches.core.clocks import Timing
 from matches.models import Match, Status
 from matches.play.commits import Request, perform_all
+from matches.store import leases
 
 from . import heartbeat
 from .models import Outage
@@ -25,7 +26,7 @@ def settle() -> None:
     owed = Outage.objects.filter(settled=False, stop__lte=stop)
     if not owed.exists():
         _settled_up_to = stop
-    elif owed.filter(leased_until__lt=time.time()).update(leased_until=time.time() + LEASE_SECONDS):
+    elif leases.take(owed, "leased_until", time.time(), time.time() + LEASE_SECONDS):
         done = True
         for batch in running(lambda since: since < stop):
             done &= rewrite(batch)

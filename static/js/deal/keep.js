@@ -6,6 +6,7 @@ const MATCHES_KEPT = 100;
 /**
  * @typedef {object} Kept
  * @property {string} commitment The seed's hash, as this browser first saw it.
+ * @property {boolean} [fixedSeats] Whether the seats were then said to be fixed, rather than drawn.
  * @property {string | null} cut The cut that it sent, if it joined the match.
  * @property {Record<string, {seat: number, cards: string[]}>} hands What its player held, by the log's length at the time.
  * @property {number} at When it was last written, in epoch milliseconds.
@@ -57,7 +58,7 @@ export function keptFor(matchId) {
 
 function firstSight(snapshot) {
   forgetOldest();
-  return { commitment: snapshot.shuffle.commitment, cut: null, hands: {} };
+  return { commitment: snapshot.shuffle.commitment, fixedSeats: snapshot.fixed_seats, cut: null, hands: {} };
 }
 
 function store(matchId, kept) {

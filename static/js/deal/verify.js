@@ -33,13 +33,15 @@ export function verifyDeal(snapshot, frames, kept) {
   // A cut that was made for a table which then had no seat for this player was never meant to count.
   const played = snapshot.you !== null || seen.length > 0;
   const wasDealt = Boolean(seats) || frames.length > 0 || seen.length > 0;
+  // Fixed seats are announced with the hash, so a server cannot plead them afterwards.
+  const byLot = !(kept ? kept.fixedSeats : snapshot.fixed_seats);
   return {
     seed: commitment(seed) === published && published === (kept?.commitment ?? published),
     promiseKept: Boolean(kept),
     cut: kept?.cut && played ? cuts.includes(kept.cut) : null,
     cutLast: cuts.findLast(Boolean) === kept?.cut,
     botsClean: snapshot.players.every(({ seat, bot }) => !bot || !cuts[seats?.indexOf(seat)]),
-    lot: wasDealt ? same(drawSeats(key, parties), seats) && satWhereDrawn(snapshot, kept) : null,
+    lot: wasDealt && byLot ? same(drawSeats(key, parties), seats) && satWhereDrawn(snapshot, kept) : null,
     cards: wasDealt ? frames.length === snapshot.ply + 1 && frames.every((frame) => agrees(dealer, frame)) : null,
     hands: seen.length ? seen.every(([seq, hand]) => wasHeld(frames, Number(seq), hand)) : null,
     shuffles: dealer.shuffles,

@@ -3,9 +3,7 @@ import pytest
 from accounts import moderation
 from accounts.refusals import Refusal
 from accounts.social import blocks
-from games.engines.shuffle import draw_seats
 from matches import store
-from matches.core.table import in_joining_order, shuffle_key
 from matches.lobby.rematch import offers
 from matches.lobby.rematch.score import score
 from matches.play import services
@@ -39,7 +37,7 @@ def test_both_ask_and_get_one_table_with_the_same_terms(seated):
     assert first.client(None).get(f"/api/v1/matches/{first.id}/rematch/").data["rematch"] is None
 
 
-def test_colours_swap_every_time_and_still_follow_from_the_seed(seated):
+def test_colours_swap_every_time(seated):
     match = seated()
     for game in range(8):
         white, black = match.users[0], match.users[1]
@@ -48,8 +46,7 @@ def test_colours_swap_every_time_and_still_follow_from_the_seed(seated):
         match = Seated(services.join(offer.id, other, cut=f"cut {game}"), [white, black])
         assert match.users == {0: black, 1: white}
         (table,) = store.read_through([match.id])
-        lot = draw_seats(shuffle_key(table.terms, table.players), [0, 1])
-        assert lot == [player.seat for player in in_joining_order(table.players)]
+        assert (table.terms.fixed_seats, table.seat_of(black.pk)) == (True, 0)
 
 
 def test_the_score_runs_over_the_series_and_skips_an_aborted_match(seated):
