@@ -19,6 +19,14 @@ class NameKeyField(models.CharField):
         return model_instance.name_key
 
 
+class SearchKeyField(models.CharField):
+    """Follows the username too, in the form in which people search for it."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        model_instance.search_key = names.searchable(model_instance.username)
+        return model_instance.search_key
+
+
 class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
         """The user with this name, in any case or Unicode form. Any text is safe to ask for."""
@@ -56,6 +64,8 @@ class User(auth.AbstractUser):
     )
     # Case folding can triple a name's length.
     name_key = NameKeyField(max_length=3 * names.MAX_LENGTH, unique=True, editable=False)
+    search_key = SearchKeyField(max_length=3 * names.MAX_LENGTH, blank=True, editable=False)
+    is_program = models.BooleanField(_("program"), default=False)
     is_guest = models.BooleanField(_("guest"), default=False)
     last_seen = models.DateField(_("last seen"), default=timezone.localdate)
     # Part of what signs each session, so adding one ends them all.
@@ -94,13 +104,15 @@ class User(auth.AbstractUser):
         verbose_name_plural = _("users")
         indexes = [
             models.Index(fields=["last_seen"], condition=models.Q(is_guest=True), name="idle_guests"),
+            models.Index(fields=["search_key"], condition=models.Q(is_guest=False), name="name_search"),
+            models.Index(fields=["last_seen"], condition=models.Q(is_program=True), name="programs"),
             models.Index(fields=["email"], name="user_email"),  # allauth looks there at every sign-in
             models.Index(fields=["classroom"], condition=models.Q(classroom__isnull=False), name="pupils"),
         ]
 
     def save(self, **options: Any) -> None:
         if "username" in (options.get("update_fields") or ()):
-            options["update_fields"] = {*options["update_fields"], "name_key"}
+            options["update_fields"] = {*options["update_fields"], "name_key", "search_key"}
         super().save(**options)
 
     @property
@@ -129,3 +141,13 @@ class User(auth.AbstractUser):
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
         return names.tidy(username) if isinstance(username, str) else username
+
+
+class HeldName(models.Model):
+    """A deleted account's name, which nobody may take for a time. Only its digest is kept."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    until = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"held until {self.until:%Y-%m-%d}"

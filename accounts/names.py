@@ -26,6 +26,11 @@ def key(name: str) -> str:
     return unicodedata.normalize("NFKC", tidy(name).casefold())
 
 
+def searchable(text: str) -> str:
+    """Only its letters and digits, with no case or accents: "João_S" is "joaos"."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", key(text))))[: 3 * MAX_LENGTH]
+
+
 def for_guest() -> str:
     return f"Visitante-{100_000 + secrets.randbelow(900_000)}"
 

@@ -14,7 +14,7 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
-from accounts import limits, names, revocation
+from accounts import held_names, limits, names, revocation
 from accounts.models import User
 
 from . import addresses
@@ -42,7 +42,7 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         names.validate(username)
-        if not shallow and User.objects.named(username).exists():
+        if not shallow and (User.objects.named(username).exists() or held_names.is_held(username)):
             raise names.taken()
         return names.tidy(username)
 
