@@ -8,6 +8,8 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from accounts.personal import NOBODYS, Personal
+
 from . import names
 
 
@@ -99,6 +101,15 @@ class User(auth.AbstractUser):
 
     REQUIRED_FIELDS: ClassVar[list[str]] = []
 
+    personal_data = Personal(
+        owners="pk",
+        exported="id last_login is_superuser first_name last_name email is_staff is_active date_joined "
+        "username is_program is_guest last_seen session_epoch language time_zone "
+        "browser_language theme board_theme confirm_moves chat auto_vacation mail_notices "
+        "challenges_from online_to classroom real_name",
+        withheld="password name_key search_key",
+    )
+
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
@@ -148,6 +159,8 @@ class HeldName(models.Model):
 
     digest = models.CharField(max_length=64, primary_key=True)
     until = models.DateTimeField(db_index=True)
+
+    personal_data = NOBODYS
 
     def __str__(self) -> str:
         return f"held until {self.until:%Y-%m-%d}"

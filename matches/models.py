@@ -6,6 +6,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from accounts.personal import NOBODYS, Personal
+
 
 class Status(models.TextChoices):
     OPEN = "open", _("Waiting for players")
@@ -79,6 +81,8 @@ class Match(models.Model):
     timing = models.TextField(blank=True)
     due_at = models.FloatField(null=True, blank=True)  # when it next needs the server, in epoch seconds
 
+    personal_data = NOBODYS
+
     class Meta:
         verbose_name_plural = "matches"
         indexes = [
@@ -120,6 +124,12 @@ class Seat(models.Model):
     active = models.BooleanField(default=True)  # open or in play, and not given up
     finished_at = models.DateTimeField(null=True, blank=True)  # null for an aborted match
 
+    personal_data = Personal(
+        owners="user",
+        exported="id match number user bot_level creator presence arrival cut party left result "
+        "rating_before rating_after game pace private active finished_at",
+    )
+
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_player_a_seat")]
@@ -145,6 +155,8 @@ class Entry(models.Model):
     source = models.CharField(max_length=8, choices=Source, default=Source.PLAYER)
     at = models.DateTimeField()
 
+    personal_data = NOBODYS
+
     class Meta:
         verbose_name_plural = "entries"
 
@@ -160,6 +172,8 @@ class PendingEvent(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="+")
     failures = models.PositiveIntegerField(default=0)
     retry_at = models.FloatField(default=0)  # epoch seconds
+
+    personal_data = NOBODYS
 
     def __str__(self) -> str:
         return f"{self.match_id} {self.kind}, for {self.consumer}"

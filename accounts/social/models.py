@@ -3,11 +3,15 @@
 from django.conf import settings
 from django.db import models
 
+from accounts.personal import Personal
+
 
 class Follow(models.Model):
     follower = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
     followed = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
+
+    personal_data = Personal(owners="follower", exported="id follower followed created_at")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["follower", "followed"], name="follow_once")]
@@ -21,6 +25,8 @@ class Block(models.Model):
     blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 
+    personal_data = Personal(owners="blocker", exported="id blocker blocked created_at")
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="block_once")]
 
@@ -33,6 +39,8 @@ class Teaching(models.Model):
 
     teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False)
     classroom = models.PositiveBigIntegerField(db_index=True)
+
+    personal_data = Personal(owners="teacher", exported="id teacher classroom")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["teacher", "classroom"], name="teach_once")]

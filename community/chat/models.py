@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 
+from accounts.personal import Personal
 from matches.models import Match
 
 LONGEST_TEXT = 300
@@ -21,6 +22,8 @@ class Message(models.Model):
     text = models.CharField(max_length=LONGEST_TEXT, blank=True)
     at = models.DateTimeField(auto_now_add=True)
 
+    personal_data = Personal(owners="author", exported="id author match room phrase text at")
+
     class Meta:
         indexes = [models.Index(fields=["match", "room", "-id"], name="chat_by_room")]
 
@@ -34,6 +37,8 @@ class Switch(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
     on = models.BooleanField()
+
+    personal_data = Personal(owners="user", exported="id user match on")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "user"], name="one_chat_switch")]

@@ -1,17 +1,19 @@
 """Everything of a player's, as a ZIP that is written while it is sent."""
 
 import json
-import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Field, Model
+from django.db.models import Field, Model, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.personal import NOBODYS, Personal
+
+from .declarations import declared
 
 BATCH = 500
 
@@ -20,11 +22,6 @@ Member = tuple[str, Iterable[bytes]]
 
 attachments: list[Callable[[User], Iterable[Member]]] = []
 """Each gives more files for a player's archive. `config/listeners.py` fills this list."""
-
-# A field whose name has one of these words is left out. `data` is where allauth keeps two-step secrets.
-_SECRET = re.compile(r"(^|_)(password|secret|token|key|keys|digest|seed|auth|p256dh|endpoint|data)(_|$)")
-# A report copies both sides of a chat, which a block may have hidden from its author.
-_OTHERS_WORDS = {"reports.Report.chat"}
 
 
 def archive(user: User) -> Iterator[bytes]:
@@ -41,24 +38,28 @@ def archive(user: User) -> Iterator[bytes]:
 
 
 def _members(user: User) -> Iterator[Member]:
-    yield "account.json", _rows(User, "pk", user)
+    yield "account.json", _lines(_rows_of(User, user))
     for attach in attachments:
         yield from attach(user)
     for model in apps.get_models():
-        owner = _owner_field(model)
-        if owner and model._base_manager.filter(**{owner: user}).exists():
-            yield f"records/{model._meta.label_lower}.jsonl", _rows(model, owner, user)
+        if model is not User and not model._meta.proxy and (rows := _rows_of(model, user)).exists():
+            yield f"records/{model._meta.label_lower}.jsonl", _lines(rows)
 
 
-def _owner_field(model: type[Model]) -> str | None:
-    """A row belongs to the first user that it names. To be blocked or reported is someone else's secret."""
-    return next((field.name for field in model._meta.concrete_fields if field.related_model is User), None)
+def _rows_of(model: type[Model], user: User) -> QuerySet[Any]:
+    """The rows that the model says are this user's."""
+    owned = [Q(**{owner: user.pk}) for owner in _declaration(model).owners.split()]
+    return model._base_manager.filter(Q(*owned, _connector=Q.OR)) if owned else model._base_manager.none()
 
 
-def _rows(model: type[Model], owner: str, user: User) -> Iterator[bytes]:
-    fields = (field for field in model._meta.concrete_fields if str(field) not in _OTHERS_WORDS)
-    columns = [_column(field) for field in fields if not _SECRET.search(field.name)]
-    rows = model._base_manager.filter(**{owner: user.pk}).order_by("pk").values_list("pk", *columns)
+def _declaration(model: type[Model]) -> Personal:
+    return declared(model) or NOBODYS
+
+
+def _lines(owned: QuerySet[Any]) -> Iterator[bytes]:
+    exported = _declaration(owned.model).exported.split()
+    columns = [_column(field) for field in owned.model._meta.concrete_fields if field.name in exported]
+    rows = owned.order_by("pk").values_list("pk", *columns).distinct()
     batch = list(rows[:BATCH])
     while batch:
         records = (dict(zip(columns, row[1:], strict=True)) for row in batch)

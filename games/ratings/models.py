@@ -6,6 +6,8 @@ from django.db.models import Case, F, Q, When
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.personal import Personal
+
 from . import skill
 from .skill import Skill
 
@@ -35,6 +37,11 @@ class Rating(models.Model):
         expression=Case(When(ranked_until=None, then=F("rating") - _BELOW_EVERY_RATING), default=F("rating")),
         output_field=models.FloatField(),
         db_persist=True,
+    )
+
+    personal_data = Personal(
+        owners="user",
+        exported="id user game pace rating deviation volatility games played_at ranked_until merit",
     )
 
     class Meta:

@@ -3,6 +3,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
+from accounts.personal import Personal
 from matches.models import Match
 
 
@@ -30,6 +31,8 @@ class Notice(models.Model):
     told = models.BooleanField(default=False)
     read = models.BooleanField(default=False)
 
+    personal_data = Personal(owners="user", exported="id user match kind at told read")
+
     class Meta:
         indexes = [
             models.Index(fields=["at"], condition=Q(told=False), name="notice_due"),
@@ -52,6 +55,8 @@ class Device(models.Model):
     auth = models.CharField(max_length=30)
     subscribed_at = models.DateTimeField(auto_now=True)
 
+    personal_data = Personal(owners="user", exported="id user subscribed_at", withheld="endpoint p256dh auth")
+
     def __str__(self) -> str:
         return f"device {self.pk} of user {self.user_id}"
 
@@ -68,6 +73,10 @@ class Delivery(models.Model):
     due_at = models.DateTimeField(db_index=True)  # while it is being sent, the end of the lease
     attempts = models.PositiveSmallIntegerField(default=0)
     lease_token = models.UUIDField(null=True, blank=True)
+
+    personal_data = Personal(
+        owners="user", exported="id user notice device due_at attempts", withheld="lease_token"
+    )
 
     class Meta:
         verbose_name_plural = "deliveries"

@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from accounts.personal import Personal
 from matches.models import Match
 
 
@@ -13,6 +14,8 @@ class Plan(models.Model):
     lines = models.JSONField()  # each a list of actions that ends with one of the owner's
     seq = models.PositiveIntegerField()  # the length of the log that the lines start from
     due = models.BooleanField(default=False)  # the lines all start with the reply, which is yet to be played
+
+    personal_data = Personal(owners="user", exported="id match user lines seq due")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "user"], name="one_plan_a_player")]

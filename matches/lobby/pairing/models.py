@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 
+from accounts.personal import Personal
 from matches.models import Match
 
 
@@ -13,6 +14,8 @@ class Seek(models.Model):
     since = models.FloatField()
     seen = models.FloatField()
     match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    personal_data = Personal(owners="user", exported="user pool rating since seen match")
 
     def __str__(self) -> str:
         return f"{self.user_id} in {self.pool}"

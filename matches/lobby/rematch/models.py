@@ -1,5 +1,6 @@
 from django.db import models
 
+from accounts.personal import NOBODYS
 from matches.models import Match
 
 
@@ -8,6 +9,8 @@ class Rematch(models.Model):
     following = models.OneToOneField(Match, models.CASCADE, related_name="+")
     series = models.CharField(max_length=12, db_index=True)  # the id of its first match
     lapses_at = models.FloatField(null=True, blank=True, db_index=True)  # epoch seconds
+
+    personal_data = NOBODYS
 
     def __str__(self) -> str:
         return f"{self.previous_id} then {self.following_id}"

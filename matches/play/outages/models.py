@@ -2,6 +2,8 @@
 
 from django.db import models
 
+from accounts.personal import NOBODYS
+
 THE_ROW = 1
 
 
@@ -10,6 +12,8 @@ class Heartbeat(models.Model):
 
     at = models.FloatField()  # when a process was last up and able to write
     last_outage = models.FloatField(default=0)  # its stop: when this changes, each process reads the outages
+
+    personal_data = NOBODYS
 
     def __str__(self) -> str:
         return f"alive at {self.at:.0f}"
@@ -23,6 +27,8 @@ class Outage(models.Model):
     settled = models.BooleanField(default=False)  # every running match has been rewritten without it
     leased_until = models.FloatField(default=0)
 
+    personal_data = NOBODYS
+
     def __str__(self) -> str:
         return f"{self.stop - self.start:.0f} s from {self.start:.0f}"
 
@@ -32,6 +38,8 @@ class Crew(models.Model):
 
     key_digest = models.CharField(max_length=64)
     has_redis = models.BooleanField()
+
+    personal_data = NOBODYS
 
     def __str__(self) -> str:
         return "with Redis" if self.has_redis else "one process"
