@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 
 from accounts.api.parsing import read
 from accounts.players import caller
-from matches import store
+from matches.play.onlookers import table_for
 from matches.play.snapshots import Json
 
 from . import rooms, words
@@ -31,6 +31,7 @@ class ChatMessageSerializer(serializers.Serializer):
     id = serializers.IntegerField()
     room = serializers.ChoiceField(Room.values)
     username = serializers.CharField()
+    real_name = serializers.CharField(required=False, help_text="Only a pupil has one.")
     phrase = serializers.CharField(allow_null=True)
     text = serializers.CharField(help_text="For a quick phrase, its words in your language.")
     at = serializers.DateTimeField()
@@ -47,20 +48,23 @@ class ChatView(APIView):
     @extend_schema(responses=ChatSerializer)
     def get(self, request: Request, match_id: str) -> Response:
         """Your room at this table: the players', or else the spectators'."""
-        return Response(rooms.state(store.load(match_id), caller(request)))
+        return Response(rooms.state(table_for(match_id, request.user), caller(request)))
 
     @extend_schema(request=SaySerializer, responses={201: ChatMessageSerializer})
     def post(self, request: Request, match_id: str) -> Response:
         """Says something in your room. A guest can send only a `phrase`."""
         said = cast(Json, request.data)
         message = rooms.say(
-            store.load(match_id), caller(request), text=said.get("text"), phrase=said.get("phrase")
+            table_for(match_id, request.user),
+            caller(request),
+            text=said.get("text"),
+            phrase=said.get("phrase"),
         )
         return Response(rooms.as_json(message), 201)
 
     @extend_schema(request=ChatSwitchSerializer, responses=ChatSerializer)
     def put(self, request: Request, match_id: str) -> Response:
         """Switches your chat on or off at this table."""
-        table = store.load(match_id)
+        table = table_for(match_id, request.user)
         rooms.switch(table, caller(request), read(ChatSwitchSerializer, request.data)["on"])
         return Response(rooms.state(table, caller(request)))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts import limits
 from accounts.models import User
 from accounts.refusals import Refusal
-from accounts.social import blocks
+from accounts.social import blocks, meeting
 from matches.core.table import Table
 from matches.live import hub
 from matches.play.snapshots import Json
@@ -48,7 +48,7 @@ def state(table: Table, user: User) -> Json:
     on = is_on(table, user)
     messages = []
     if on:
-        heard = said_in(table, user.pk).exclude(author__in=blocks.kept_from(user.pk))
+        heard = meeting.meetable(said_in(table, user.pk), user, "author")
         messages = [as_json(message) for message in heard.filter(author__is_active=True)[:HISTORY]]
     return {"on": on, "room": room_of(table, user.pk).value, "messages": messages[::-1]}
 
@@ -63,6 +63,8 @@ def say(table: Table, user: User, *, text: object = None, phrase: object = None)
         raise Refusal(
             "account_required", _("Guests can send quick phrases. Create an account to write."), 403
         )
+    elif user.is_pupil:
+        raise Refusal("phrases_only", _("In a class, chat is quick phrases only."), 403)
     else:
         message.text = words.read_text(text)
     limits.check("chat", user.pk)
@@ -73,6 +75,7 @@ def say(table: Table, user: User, *, text: object = None, phrase: object = None)
         "type": "said",
         "message": as_json(message),
         "not_for": [*blocks.kept_from(user.pk), *switched_off],
+        "standing": meeting.standing(user),
     }
     transaction.on_commit(partial(hub.publish, topic(table.id), news))
     return message
@@ -83,6 +86,7 @@ def as_json(message: Message) -> Json:
         "id": message.pk,
         "room": message.room,
         "username": message.author.username,
+        **({"real_name": message.author.real_name} if message.author.real_name else {}),
         "phrase": message.phrase or None,
         "text": words.wording(message.phrase, message.text),
         "at": message.at.isoformat(timespec="seconds").replace("+00:00", "Z"),

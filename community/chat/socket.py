@@ -7,11 +7,12 @@ from django.utils import translation
 
 from accounts.models import User
 from accounts.refusals import Refusal, not_authenticated
-from matches import store
+from accounts.social import meeting
 from matches.core import refusals
 from matches.core.table import Table
 from matches.live.consumers import Extension, TableSocket
 from matches.play import database
+from matches.play.onlookers import table_for
 from matches.play.snapshots import Json
 
 from . import rooms, words
@@ -22,6 +23,7 @@ ChattingTableSocket = TableSocket
 
 class Chat(Extension):
     chat_on = False
+    standing = meeting.Standing()
     early: list[Json] | None = None
     """What is heard while the history is being read, to follow it."""
 
@@ -31,6 +33,7 @@ class Chat(Extension):
         def read(table: Table, user: User) -> Json:
             if isinstance(message.get("on"), bool):
                 rooms.switch(table, user, message["on"])
+            self.standing = meeting.standing(user)
             return rooms.state(table, user)
 
         topic = rooms.topic(self.socket.match_id)
@@ -65,7 +68,8 @@ class Chat(Extension):
     async def _pass_on(self, news: Json) -> None:
         said, table, user_id = news["message"], self.socket.table, self.socket.identity.user_id
         in_room = table is not None and said["room"] == rooms.room_of(table, user_id)
-        if self.chat_on and in_room and user_id not in news["not_for"]:
+        may_meet = user_id not in news["not_for"] and self.standing.sees(meeting.Standing(*news["standing"]))
+        if self.chat_on and in_room and may_meet:
             with translation.override(self.socket.identity.language):
                 text = words.wording(said["phrase"], said["text"])
             await self.socket.send_json({"type": "said", **said, "text": text})
@@ -78,7 +82,7 @@ class Chat(Extension):
                 user = User.objects.filter(pk=self.socket.identity.user_id or 0, is_active=True).first()
                 if user is None:
                     raise not_authenticated()
-                return work(store.load(self.socket.match_id), user)
+                return work(table_for(self.socket.match_id, user), user)
 
         try:
             return await database.run(run)

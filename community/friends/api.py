@@ -36,13 +36,13 @@ class FollowView(APIView):
     @extend_schema(request=None, responses={204: None})
     def put(self, request: Request, name: str) -> Response:
         """Follows a player."""
-        follows.follow(caller(request), find_player(name))
+        follows.follow(caller(request), find_player(name, request.user))
         return Response(status=204)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, name: str) -> Response:
         """Stops following a player."""
-        follows.unfollow(caller(request), find_player(name))
+        follows.unfollow(caller(request), find_player(name, request.user))
         return Response(status=204)
 
 
@@ -60,11 +60,11 @@ class BlockView(APIView):
     @extend_schema(request=None, responses={204: None})
     def put(self, request: Request, name: str) -> Response:
         """Blocks a player. They are not told."""
-        services.block(caller(request), find_player(name))
+        services.block(caller(request), find_player(name, request.user))
         return Response(status=204)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, name: str) -> Response:
         """Lifts your block on a player."""
-        blocks.unblock(caller(request), find_player(name))
+        blocks.unblock(caller(request), find_player(name, request.user))
         return Response(status=204)

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from accounts.models import User
 from accounts.refusals import Refusal
-from accounts.social import blocks, follows
+from accounts.social import blocks, follows, meeting
 from matches.models import Match, Status
 from matches.play import presence, services
 
@@ -16,7 +16,7 @@ class Friend(NamedTuple):
 def friends(user: User) -> list[Friend]:
     """The players whom a user follows: those online first, then by name."""
     followed = follows.followed_by(user)
-    online = presence.online(other.pk for other in followed)
+    online = presence.online(other.pk for other in meeting.showing_presence(user, followed))
     return sorted((Friend(other, other.pk in online) for other in followed), key=lambda f: not f.online)
 
 

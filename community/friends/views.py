@@ -46,7 +46,7 @@ def _do(request: HttpRequest, user: User, name: str) -> HttpResponse:
     if request.POST.get("deed") not in DEEDS:
         raise Http404
     deed, done = DEEDS[request.POST["deed"]]
-    other = find_player(name)
+    other = find_player(name, user)
     deed(user, other)
-    messages.success(request, done % {"name": other.username})
+    messages.success(request, done % {"name": other.shown_name})
     return redirect("profile", other.username) if "from_profile" in request.POST else redirect("friends")

@@ -30,5 +30,5 @@ class ReportsView(APIView):
     def post(self, request: Request) -> Response:
         """Reports a player to the moderators. The player is not told who did."""
         fields = read(NewReportSerializer, request.data)
-        report = services.report(caller(request), find_player(fields.pop("username")), **fields)
+        report = services.report(caller(request), find_player(fields.pop("username"), request.user), **fields)
         return Response({"id": report.pk}, 201)

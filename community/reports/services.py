@@ -7,8 +7,8 @@ from accounts.players import check_not_oneself
 from accounts.refusals import Refusal
 from community.chat import rooms, words
 from community.chat.models import Message
-from matches import store
 from matches.core.table import Table
+from matches.play.onlookers import table_for
 from matches.play.snapshots import Json
 
 from .models import Report
@@ -26,7 +26,7 @@ def report(
 ) -> Report:
     """Queues a report. With a match, it takes a copy of what the two said there, up to `message`."""
     check_not_oneself(reporter, player)
-    table = store.load(match) if match else None
+    table = table_for(match, reporter) if match else None
     said = chosen_message(reporter, player, table, message)
     if table and not said and not table.player(player.pk):
         raise Refusal("invalid_match", _("That player has no seat in this match."))

@@ -7,10 +7,10 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.players import caller, find_player
 from accounts.refusals import Refusal
-from accounts.social import blocks
+from accounts.social import meeting
 from community.chat import rooms
 from community.friends.services import block
-from matches import store
+from matches.play.onlookers import table_for
 
 from . import services
 from .forms import EvidenceForm, ReportForm
@@ -19,12 +19,12 @@ from .forms import EvidenceForm, ReportForm
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def report(request: HttpRequest, name: str) -> HttpResponse:
-    user, player = caller(request), find_player(name)
+    user, player = caller(request), find_player(name, request.user)
     link = EvidenceForm(request.GET)
     if not link.is_valid():
         raise Http404
     evidence = link.cleaned_data
-    table = store.load(evidence["match"]) if evidence["match"] else None
+    table = table_for(evidence["match"], user) if evidence["match"] else None
     said = services.chosen_message(user, player, table, evidence["message"])
     form = ReportForm(request.POST or None, initial={"reason": "abuse" if said else None}, label_suffix="")
     if form.is_valid():
@@ -39,6 +39,6 @@ def report(request: HttpRequest, name: str) -> HttpResponse:
                 block(user, player)
             messages.success(request, _("Thank you. A moderator will read your report."))
             return redirect("table", table.id) if table else redirect("profile", player.username)
-    quoted = rooms.as_json(said) if said and player.pk not in blocks.kept_from(user.pk) else None
+    quoted = rooms.as_json(said) if said and meeting.may_meet(user, player) else None
     context = {"form": form, "player": player, "table": table, "said": quoted}
     return render(request, "community/reports/report.html", context, status=400 if form.is_bound else 200)

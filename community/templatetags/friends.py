@@ -3,6 +3,7 @@ from typing import Any
 from django import template
 
 from accounts.models import User
+from accounts.social import meeting
 from accounts.social.models import Block, Follow
 from matches.play import presence
 
@@ -10,8 +11,9 @@ register = template.Library()
 
 
 @register.filter
-def is_online(player: User) -> bool:
-    return player.is_active and bool(presence.online([player.pk]))
+def is_online(player: User, viewer: meeting.Viewer = None) -> bool:
+    showing = meeting.showing_presence(viewer, [player])
+    return player.is_active and bool(presence.online(each.pk for each in showing))
 
 
 @register.inclusion_tag("community/friends/profile_actions.html")

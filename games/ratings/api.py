@@ -44,7 +44,7 @@ class LeaderboardView(APIView):
             after = leaderboard.Cursor.parse(request.query_params.get("cursor", ""))
         except ValueError:
             raise invalid_cursor() from None
-        page = leaderboard.page(game, pace, after)
+        page = leaderboard.page(game, pace, after, viewer=request.user)
         link = (
             replace_query_param(request.build_absolute_uri(), "cursor", str(page.next)) if page.next else None
         )

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.social import meeting
+
 from .models import Rating
 
 PAGE_SIZE = 50
@@ -49,10 +51,13 @@ class Page:
     next: Cursor | None
 
 
-def page(game: str, pace: str, after: Cursor | None = None, size: int = PAGE_SIZE) -> Page:
+def page(
+    game: str, pace: str, after: Cursor | None = None, size: int = PAGE_SIZE, viewer: meeting.Viewer = None
+) -> Page:
     """Ranked players by rating, then provisional ones."""
     demote_idle()
     ratings = Rating.objects.filter(game=game, pace=pace, user__is_active=True).order_by("-merit", "id")
+    ratings = meeting.ranked(ratings, viewer, "user")
     if after:
         ratings = ratings.filter(merit__lte=after.merit).exclude(merit=after.merit, id__lte=after.id)
     found = list(ratings.select_related("user")[: size + 1])

@@ -13,7 +13,13 @@ _PODIUM = 3
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
     boards = [
-        (game, [(pace, leaderboard.page(game.key, pace, size=_PODIUM).rows) for pace in Pace])
+        (
+            game,
+            [
+                (pace, leaderboard.page(game.key, pace, size=_PODIUM, viewer=request.user).rows)
+                for pace in Pace
+            ],
+        )
         for game in GAMES.values()
     ]
     return render(request, "ratings/overview.html", {"boards": boards})
@@ -34,7 +40,7 @@ def board(request: HttpRequest, game: str, pace: str) -> HttpResponse:
         "pace": Pace(pace),
         "games": GAMES.values(),
         "paces": list(Pace),
-        "page": leaderboard.page(game, pace, after),
+        "page": leaderboard.page(game, pace, after, viewer=request.user),
         "after": after,
         "own": own,
     }

@@ -10,8 +10,8 @@ from rest_framework.views import APIView
 
 from accounts.api.parsing import read
 from accounts.players import caller
-from matches import store
 from matches.play import absence, services
+from matches.play.onlookers import table_for
 
 
 class AbsenceSerializer(s.Serializer):
@@ -34,7 +34,7 @@ class AbsenceView(APIView):
     @extend_schema(responses=AbsenceSerializer)
     def get(self, request: Request, match_id: str) -> Response:
         """Whether your opponent has left, and when you can claim the win."""
-        table = store.load(match_id)
+        table = table_for(match_id, request.user)
         absence.note_look(table, request.user.pk)
         return Response(absence.report(table, request.user.pk))
 

@@ -39,6 +39,7 @@ def _texts() -> s.ListField:
 class PlayerSerializer(s.Serializer):
     seat = s.IntegerField(help_text="Provisional until the match starts and seats are drawn by lot.")
     username = s.CharField(allow_null=True, help_text="Null for a bot or a deleted account.")
+    real_name = s.CharField(required=False, help_text="Only a pupil has one.")
     bot = s.BooleanField()
     level = s.IntegerField(allow_null=True)
     guest = s.BooleanField()

@@ -17,6 +17,7 @@ from matches import store
 from matches.core.table import Table
 from matches.play import absence, bots, services, snapshots
 from matches.play.listings import listed_for
+from matches.play.onlookers import hiding, table_for
 
 from . import serializers, shapes
 from .shapes import SnapshotSerializer
@@ -38,7 +39,7 @@ class MatchesView(GenericAPIView):
     @extend_schema(operation_id="matches_list", responses=SnapshotSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The open public tables."""
-        page = self.paginate_queryset(listed_for(request.user.pk).only("id", "created_at"))
+        page = self.paginate_queryset(listed_for(request.user).only("id", "created_at"))
         tables = store.load_many(match.id for match in page or [])
         return self.get_paginated_response([snapshots.snapshot(table, request.user.pk) for table in tables])
 
@@ -63,7 +64,7 @@ class MatchView(APIView):
     @extend_schema(responses=SnapshotSerializer)
     def get(self, request: Request, match_id: str) -> Response:
         """The match as you may see it."""
-        table = store.load(match_id)
+        table = table_for(match_id, request.user)
         absence.note_look(table, request.user.pk)
         return answer(request, table)
 
@@ -83,7 +84,8 @@ class LeaveView(APIView):
     @extend_schema(request=None, responses=SnapshotSerializer)
     def post(self, request: Request, match_id: str) -> Response:
         """Before the start: cancels your table, declines an invitation, or gives up your seat."""
-        return answer(request, services.leave(match_id, caller(request)))
+        with hiding(match_id, request.user):
+            return answer(request, services.leave(match_id, caller(request)))
 
 
 class BotsView(APIView):
@@ -91,7 +93,8 @@ class BotsView(APIView):
     def post(self, request: Request, match_id: str) -> Response:
         """Seats a bot at an unrated table that you opened."""
         level = read(serializers.BotSerializer, request.data)["level"]
-        return answer(request, services.add_bot(match_id, caller(request), level))
+        with hiding(match_id, request.user):
+            return answer(request, services.add_bot(match_id, caller(request), level))
 
 
 class ActionsView(APIView):
@@ -99,14 +102,15 @@ class ActionsView(APIView):
     def post(self, request: Request, match_id: str) -> Response:
         """One of `legal` or `controls`. Sending the same `seq` and `action` again changes nothing."""
         sent = read(serializers.ActionSerializer, request.data)
-        return answer(request, services.act(match_id, caller(request), sent["seq"], sent["action"]))
+        with hiding(match_id, request.user):
+            return answer(request, services.act(match_id, caller(request), sent["seq"], sent["action"]))
 
 
 class LogView(APIView):
     @extend_schema(parameters=[serializers.LogQuerySerializer], responses=shapes.LogPageSerializer)
     def get(self, request: Request, match_id: str) -> Response:
         """The log, as you may read it."""
-        table = store.load(match_id)
+        table = table_for(match_id, request.user)
         start = read(serializers.LogQuerySerializer, request.query_params)["cursor"]
         stop = start + LOG_PAGE
         rows = snapshots.log_rows(table, table.seat_of(request.user.pk), start, stop)
@@ -119,7 +123,7 @@ class ReplayView(APIView):
     def get(self, request: Request, match_id: str) -> Response:
         """The start, and the view after each move. For a card game, once it is over, with every hand."""
         limits.check_visitor("replays", request)
-        table = store.load(match_id)
+        table = table_for(match_id, request.user)
         if table.game.dealt and not table.over:
             raise Refusal("not_finished", _("The hands are shown only once the match is over."), 409)
         return Response({"frames": list(snapshots.frames(table))})
@@ -132,4 +136,4 @@ class HintView(APIView):
     def get(self, request: Request, match_id: str) -> Response:
         """A suggestion for your turn, when every other seat is a bot."""
         limits.check("hints", request.user.pk)
-        return Response({"action": bots.hint(store.load(match_id), caller(request).pk)})
+        return Response({"action": bots.hint(table_for(match_id, request.user), caller(request).pk)})

@@ -60,6 +60,12 @@ class Player:
     party: int = 0
     rating: float | None = None
     rating_after: float | None = None
+    real_name: str | None = None
+    """Only a pupil has one."""
+
+    @property
+    def shown_name(self) -> str | None:
+        return self.real_name or self.username
 
 
 def in_joining_order(players: Iterable[Player]) -> list[Player]:
@@ -106,6 +112,10 @@ class Table:
     def listed(self) -> bool:
         vacant = len(self.players) < self.terms.setup.seats
         return self.status == Status.OPEN and vacant and not self.terms.private
+
+    @cached_property
+    def has_pupil(self) -> bool:
+        return any(player.real_name for player in self.players)
 
     def player(self, user_id: int | None) -> Player | None:
         if user_id is None:

@@ -22,7 +22,7 @@ class ProfileView(APIView):
     @extend_schema(operation_id="profile", parameters=[_NAME], responses=ProfileSerializer)
     def get(self, request: Request, name: str) -> Response:
         """A player, with their ratings and record."""
-        player = player_or_404(name)
+        player = player_or_404(name, request.user)
         profile = {"player": player, "ratings": queries.ratings(player), "records": queries.records(player)}
         profile["on_vacation"] = vacation.current(player.pk) is not None
         return Response(ProfileSerializer(profile).data)
@@ -46,8 +46,8 @@ class HistoryView(ListAPIView):
     pagination_class = queries.HistoryPagination
 
     def get_queryset(self) -> QuerySet[Seat]:
-        player = player_or_404(self.kwargs["name"])
+        player = player_or_404(self.kwargs["name"], self.request.user)
         form = HistoryFilter(self.request.query_params)
         if not form.is_valid():
             raise ValidationError(form.errors.as_data())
-        return queries.finished_seats(player, self.request.user.pk, **form.cleaned_data)
+        return queries.finished_seats(player, self.request.user, **form.cleaned_data)

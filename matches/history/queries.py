@@ -6,10 +6,12 @@ from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.api.paging import CursorPagination
 from accounts.models import User
+from accounts.social import meeting
 from games.engines.catalogue import GAMES
 from games.ratings.models import Rating
 from games.ratings.skill import shown_change
 from matches.models import Result, Seat
+from matches.play.onlookers import watchable
 
 GRAPH_MATCHES = 100
 
@@ -28,10 +30,11 @@ class Record:
 
 
 def finished_seats(
-    player: User, viewer_id: int | None, game: str = "", result: str = "", opponent: str = ""
+    player: User, viewer_id: meeting.Viewer, game: str = "", result: str = "", opponent: str = ""
 ) -> QuerySet[Seat]:
     """The player's seat in each finished match that the viewer may know of, with `match.players`."""
-    seats = _finished(player)
+    viewer, viewer_id = viewer_id, meeting.id_of(viewer_id)
+    seats = _finished(player) if viewer_id == player.pk else watchable(_finished(player), viewer, "match")
     same_table = Seat.objects.filter(match=OuterRef("match"))
     if viewer_id is None:
         seats = seats.filter(private=False)
@@ -42,7 +45,7 @@ def finished_seats(
     if result:
         seats = seats.filter(result=result)
     if opponent:
-        named = User.objects.named(opponent).exclude(pk=player.pk).first()
+        named = meeting.named(opponent, viewer).exclude(pk=player.pk).first()
         seats = (
             seats.filter(Exists(_without_partners(same_table).filter(user=named))) if named else seats.none()
         )

@@ -15,11 +15,11 @@ from .forms import HistoryFilter
 
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    player = player_or_404(name)
+    player = player_or_404(name, request.user)
     form = HistoryFilter(request.GET, label_suffix="")
     form.is_valid()  # A filter at fault shows its error, and the others still apply.
     pages = queries.HistoryPagination()
-    seats = queries.finished_seats(player, request.user.pk, **form.cleaned_data)
+    seats = queries.finished_seats(player, request.user, **form.cleaned_data)
     try:
         page = pages.paginate_queryset(seats, Request(request))
     except Refusal:

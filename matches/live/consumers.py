@@ -14,7 +14,7 @@ from matches.core import refusals
 from matches.core.play import GREATEST_SEQ, LONGEST_ACTION
 from matches.core.referee import Attempt, Held
 from matches.core.table import Table
-from matches.play import absence, database, lag, presence, services
+from matches.play import absence, database, lag, onlookers, presence, services
 from matches.play.snapshots import Json
 from matches.store import cache
 
@@ -55,6 +55,7 @@ class TableSocket(Socket):
     async def opened(self) -> None:
         self.match_id: str = self.scope["url_route"]["kwargs"]["match_id"]
         self.meter = lag.Meter()
+        self.seen_people: set[int] = set()
         self.subscribe(hub.match_topic(self.match_id))  # first, so that no change falls between the two
         await self.show(hub.Frames(await database.run(store.load, self.match_id)))
 
@@ -73,9 +74,26 @@ class TableSocket(Socket):
         await super().hear(message, encoded)
 
     async def show(self, frames: hub.Frames) -> None:
+        seat = frames.table.seat_of(self.identity.user_id)
+        if seat is None and not await self._may_watch(frames.table):
+            return
         if self.table is None or frames.table.version > self.table.version:
             self.table = frames.table
-            await self.send(frames[frames.table.seat_of(self.identity.user_id)])
+            await self.send(frames[seat])
+
+    async def _may_watch(self, table: Table) -> bool:
+        """Where a pupil is concerned, asks whenever someone sits down, and closes the socket at a no."""
+        if not (self.identity.pupil or table.has_pupil):
+            return True
+        if (people := onlookers.people_at(table)) != self.seen_people:
+            try:
+                await database.run(onlookers.check_watching, table, self.identity.user_id)
+            except Refusal as refusal:
+                await self.end(refusal)
+            except DatabaseError:
+                await self.end(refusals.unavailable())
+            self.seen_people = people
+        return not self.ended
 
     def visit(self) -> presence.Visit | None:
         user_id = self.identity.user_id

@@ -26,6 +26,7 @@ class Identity:
     digest: str | None = None
     seal: str | None = None
     """What a session was signed with. A new password or a ban changes it."""
+    pupil: bool = False
 
     def ended_by(self, session_key: str | None, digest: str | None) -> bool:
         if session_key:
@@ -43,7 +44,13 @@ def identify(scope: dict[str, Any]) -> Identity:
         token = find_token(key.strip()) if kind.lower() == "token" else None
         if token is None:
             raise invalid_token()
-        return Identity(token.user.language or language, address, token.user_id, digest=token.digest)
+        return Identity(
+            token.user.language or language,
+            address,
+            token.user_id,
+            digest=token.digest,
+            pupil=token.user.is_pupil,
+        )
     session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     if not session_key:
         return Identity(language, address)
@@ -59,6 +66,7 @@ def identify(scope: dict[str, Any]) -> Identity:
         user.pk,
         session_key=session_key,
         seal=user.get_session_auth_hash(),
+        pupil=user.is_pupil,
     )
 
 

@@ -17,6 +17,7 @@ from accounts.refusals import Refusal, not_authenticated, unreadable_request
 from games.engines import GAMES, Game
 from matches.api.serializers import JoinSerializer
 from matches.play import services, words
+from matches.play.onlookers import hiding
 
 from .forms import TableForm
 
@@ -59,7 +60,9 @@ def sit(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @_button
 def leave(request: HttpRequest, match_id: str) -> HttpResponse:
-    services.leave(match_id, _signed_in(request))
+    user = _signed_in(request)
+    with hiding(match_id, user):
+        services.leave(match_id, user)
     return redirect("home")
 
 

@@ -62,7 +62,7 @@ class Item:
     @property
     def title(self) -> str:
         table = self.table
-        others = {p.seat: words.player(p.username, p.bot_level) for p in table.players if p is not self.me}
+        others = {p.seat: words.player(p.shown_name, p.bot_level) for p in table.players if p is not self.me}
         if table.status == Status.PLAYING:
             return words.company(table.game, self.me.seat, others)
         host = next((others[p.seat] for p in table.players if p.creator and p is not self.me), None)

@@ -52,7 +52,7 @@ def _in_force(option: Option, value: OptionValue) -> dict[str, str]:
 
 
 def _name(player: Player) -> str:
-    return words.player(player.username, player.bot_level)
+    return words.player(player.shown_name, player.bot_level)
 
 
 def _terms(table: Table) -> list[str]:

@@ -1,10 +1,8 @@
 """The table page. It is drawn once; from then on its scripts follow the socket."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 import qrcode
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -24,19 +22,18 @@ from matches.correspondence.plans import lines as plans
 from matches.models import Status
 from matches.notices import services as notices
 from matches.play import absence, snapshots
-from matches.play.shortcuts import table_or_404
+from matches.play.shortcuts import public_address, table_or_404
 from matches.play.words import LEVELS, USUAL_LEVEL, reasons
 
 from . import modules, terms
 
 JOIN_NEXT = "join_table"
-LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 
 
 @require_safe
 @never_cache
 def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
-    table = table_or_404(match_id)
+    table = table_or_404(match_id, request.user)
     if request.user.pk and table.player(request.user.pk):
         notices.mark_read(request.user.pk, table.id)
     absence.note_look(table, request.user.pk)
@@ -50,8 +47,8 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "summary": terms.summary(table),
         "rules": terms.rules_in_force(table),
         "people": [player.username for player in table.players if player.username and not player.guest],
-        "link": _public(request, reverse("table", args=[table.id])),
-        "preview": _public(request, static("img/invitation.png")),
+        "link": public_address(request, reverse("table", args=[table.id])),
+        "preview": public_address(request, static("img/invitation.png")),
         "longest_note": LONGEST_NOTE if seated else None,
         "longest_plan": plans.LONGEST_LINE if seated and plans.allowed(table) and not table.over else None,
         "bot_levels": LEVELS,
@@ -90,7 +87,7 @@ def page_data(request: HttpRequest, table: Table) -> dict[str, Any]:
 @require_POST
 def play_as_guest(request: HttpRequest, match_id: str) -> HttpResponse:
     """Signs in a guest. The page then joins, because a cut must come from the player's own browser."""
-    table = table_or_404(match_id)
+    table = table_or_404(match_id, request.user)
     if not table.terms.rated and not table.over and len(table.players) < table.terms.setup.seats:
         try:
             ensure_player(request)
@@ -103,12 +100,6 @@ def play_as_guest(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @cache_control(private=True, max_age=3600)
 def qr_code(request: HttpRequest, match_id: str) -> HttpResponse:
-    link = _public(request, reverse("table", args=[table_or_404(match_id).id]))
+    link = public_address(request, reverse("table", args=[table_or_404(match_id, request.user).id]))
     image = qrcode.make(link, image_factory=SvgPathFillImage)
     return HttpResponse(image.to_string(), content_type="image/svg+xml")
-
-
-def _public(request: HttpRequest, path: str) -> str:
-    """An address for other people. The host may be on localhost while friends come by the network's."""
-    here = request.build_absolute_uri(path)
-    return settings.SITE_URL + path if urlsplit(here).hostname in LOOPBACK else here

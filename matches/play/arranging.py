@@ -66,4 +66,10 @@ def as_player(user: User, terms: Terms) -> Player:
     rating = None
     if terms.pace and not user.is_guest:
         rating = current_ratings(terms.setup.game, terms.pace, [user.pk])[user.pk]
-    return Player(user_id=user.pk, username=user.username, guest=user.is_guest, rating=rating)
+    return Player(
+        user_id=user.pk,
+        username=user.username,
+        guest=user.is_guest,
+        rating=rating,
+        real_name=user.shown_name if user.is_pupil else None,
+    )

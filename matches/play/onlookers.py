@@ -1,10 +1,13 @@
 """Which matches exist for a viewer: those they sit at, and those whose players all exist for them."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 
 from accounts.models import User
+from accounts.refusals import Refusal
 from accounts.social import blocks, meeting
 from matches import store
 from matches.core import refusals
@@ -12,6 +15,9 @@ from matches.core.table import Table
 from matches.models import Seat
 
 Row = TypeVar("Row", bound=Model)
+
+admissions: list[Callable[[Table, User], None]] = []
+"""Each may refuse someone a seat, as a club does an outsider. `config/listeners.py` fills this list."""
 
 
 def table_for(match_id: str, viewer: meeting.Viewer) -> Table:
@@ -29,9 +35,21 @@ def check_watching(table: Table, viewer: meeting.Viewer) -> None:
         raise refusals.not_found()
 
 
+@contextmanager
+def hiding(match_id: str, viewer: meeting.Viewer) -> Iterator[None]:
+    """Around what only a player can do. It asks after a refusal, so that a move costs no query."""
+    try:
+        yield
+    except Refusal:
+        table_for(match_id, viewer)
+        raise
+
+
 def check_sitting(table: Table, user: User) -> None:
     """Refuses a seat beside anyone whom this user may not meet."""
     check_watching(table, user)
+    for check in admissions:
+        check(table, user)
     others = people_at(table) - {user.pk}
     if meeting.meetable(User.objects.filter(pk__in=others), user).count() < len(others):
         raise blocks.not_available()

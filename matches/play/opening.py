@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.players import no_such_player
 from accounts.refusals import Refusal
-from accounts.social import blocks
+from accounts.social import blocks, meeting
 from games.bots import LEVELS
 from games.engines import GAMES, InvalidSetup, resolve
 from games.engines.contract import OptionValue
@@ -93,12 +93,12 @@ def check_seat(terms: Terms, seat: int) -> None:
 
 
 def find_opponent(name: str, creator: User) -> User:
-    opponent = User.objects.named(name).filter(is_active=True).first()
+    opponent = meeting.named(name, creator).filter(is_active=True).first()
     if opponent is None:
         raise no_such_player(name, "unknown_opponent")
     if opponent == creator:
         raise Refusal("invalid_opponent", _("You cannot challenge yourself."))
-    if opponent.pk in blocks.kept_from(creator.pk):
+    if not meeting.may_challenge(creator, opponent):
         raise blocks.not_available()
     return opponent
 

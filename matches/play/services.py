@@ -11,7 +11,7 @@ from accounts import limits
 from accounts.models import User
 from accounts.players import no_such_player
 from accounts.refusals import Refusal
-from accounts.social import blocks
+from accounts.social import meeting
 from games.engines.contract import OptionValue
 from matches import store
 from matches.core import referee, seating
@@ -21,7 +21,7 @@ from matches.core.referee import Attempt, Held, Overdue
 from matches.core.table import Player, Table
 from matches.models import Presence, Seat, Status
 
-from . import absence, deadlines, opening, quotas
+from . import absence, deadlines, onlookers, opening, quotas
 from .arranging import Place, arrange, as_player
 from .arranging import save_new as save_new
 from .commits import Decision, perform
@@ -68,20 +68,19 @@ def open_table(
 
 def join(match_id: str, user: User, *, cut: str = "", partner: str | None = None) -> Table:
     """Takes a seat. `partner` names someone at the table to share a side with; one's own name undoes that."""
-    known = store.load(match_id)
+    known = onlookers.table_for(match_id, user)
     if known.status == Status.OPEN:
         quotas.check_sitting(user.pk, match_id)
     person = replace(as_player(user, known.terms), cut=cut if known.game.dealt else "")
-    kept_from = blocks.kept_from(user.pk)
     partner_id = None
     if partner:
-        partner_id = User.objects.named(partner).values_list("id", flat=True).first()
+        partner_id = meeting.named(partner, user).values_list("id", flat=True).first()
         if partner_id is None:
             raise no_such_player(partner, "invalid_partner")
 
     def decide(table: Table) -> Table:
-        if table.status == Status.OPEN and any(player.user_id in kept_from for player in table.players):
-            raise blocks.not_available()
+        if table.status == Status.OPEN:
+            onlookers.check_sitting(table, user)
         return seating.join(table, person, partner_id, time.time())
 
     return perform(match_id, decide)

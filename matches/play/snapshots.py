@@ -129,6 +129,7 @@ def _player(table: Table, player: Player) -> Json:
     return {
         "seat": player.seat,
         "username": player.username,
+        **({"real_name": player.real_name} if player.real_name else {}),
         "bot": player.bot_level is not None,
         "level": player.bot_level,
         "guest": player.guest,

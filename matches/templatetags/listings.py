@@ -57,4 +57,4 @@ def signed(change: int) -> str:
 
 
 def _name(seat: Seat) -> str:
-    return words.player(seat.user.username if seat.user else None, seat.bot_level)
+    return words.player(seat.user.shown_name if seat.user else None, seat.bot_level)

@@ -13,7 +13,7 @@ from accounts import limits
 from accounts.api.parsing import read
 from accounts.players import player_or_404
 from games.notation import MAX_BYTES, NOTATIONS
-from matches import store
+from matches.play.onlookers import table_for
 
 from . import exports, history, imports, review, serializers
 from .downloads import download, stream
@@ -47,7 +47,7 @@ class MatchExport(_OpenView):
         responses={**_NOTATIONS, (200, "application/json"): serializers.ExportedMatchSerializer},
     )
     def get(self, request: Request, match_id: str) -> HttpResponseBase:
-        return download(exports.export(store.load(match_id)))
+        return download(exports.export(table_for(match_id, request.user)))
 
 
 class HistoryExport(_OpenView):
@@ -59,10 +59,12 @@ class HistoryExport(_OpenView):
     )
     def get(self, request: Request, name: str) -> HttpResponseBase:
         game = read(serializers.HistoryQuery, request.query_params).get("game")
-        player = player_or_404(name)
+        player = player_or_404(name, request.user)
         limits.check_visitor("exports", request)
         extension, media_type = history.file_type(game)
-        chunks = history.history_file(player.pk, game, with_private=player == request.user)
+        chunks = history.history_file(
+            player.pk, game, with_private=player == request.user, viewer=request.user
+        )
         return stream(request._request, chunks, f"{player.username}-{game or 'all'}.{extension}", media_type)
 
 

@@ -19,7 +19,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
 @require_safe
 def analyse_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """The import page, with the match's own export already pasted."""
-    table = table_or_404(match_id)
+    table = table_or_404(match_id, request.user)
     if not table.over or table.game.key not in NOTATIONS:
         return redirect("table", match_id)
     return _page(request, match_id=match_id, text=as_notation(table), seat=table.seat_of(request.user.pk))

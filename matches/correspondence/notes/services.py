@@ -3,8 +3,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refusal
-from matches import store
 from matches.core import refusals
+from matches.play.onlookers import table_for
 
 from .models import Note
 
@@ -29,5 +29,5 @@ def write(match_id: str, user: User, text: str, revision: int | None = None) -> 
 
 
 def _check_seated(match_id: str, user: User) -> None:
-    if store.load(match_id).player(user.pk) is None:
+    if table_for(match_id, user).player(user.pk) is None:
         raise refusals.not_seated()

@@ -11,6 +11,7 @@ from matches import store
 from matches.core import controls, refusals
 from matches.core.table import Table
 from matches.models import Match, Status
+from matches.play.onlookers import table_for
 
 from . import lines
 from .lines import Line
@@ -49,7 +50,7 @@ def remove(match_id: str, user: User, start: Line) -> Planned:
 
 def _hold(match_id: str, user: User) -> Table:
     """The table, with its moves held back until the transaction ends, so that none slips past the plan."""
-    if store.load(match_id).player(user.pk) is None:
+    if table_for(match_id, user).player(user.pk) is None:
         raise refusals.not_seated()
     Match.objects.select_for_update().only("id").get(id=match_id)
     return store.load(match_id)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts import limits
 from accounts.models import User
 from accounts.refusals import Refusal
-from accounts.social import blocks
+from accounts.social import meeting
 from matches import store
 from matches.core.table import Table, Terms
 from matches.models import Presence, Status
@@ -44,7 +44,7 @@ def seek(user: User, game: str, clock: object) -> Progress:
     table = _table_of(mine, now)
     others = list(_waiting(now).filter(pool=mine.pool).exclude(user=user))
     if table is None and others:
-        blocked = blocks.among([each.user_id for each in (mine, *others)])
+        blocked = meeting.apart([each.user_id for each in (mine, *others)])
         if group := choice.choose(mine, others, terms.setup.seats, blocked, now):
             table = _seat(group, terms, now)
     return Progress(now - mine.since, len(others) + 1, table)

@@ -6,11 +6,11 @@ from rest_framework.views import APIView
 
 from accounts.api.parsing import read
 from accounts.players import caller
-from matches import store
 from matches.api.serializers import JoinSerializer
 from matches.api.shapes import SnapshotSerializer
 from matches.api.views import answer
 from matches.play import snapshots
+from matches.play.onlookers import table_for
 
 from . import offers
 from .score import score
@@ -35,7 +35,7 @@ class RematchView(APIView):
     @extend_schema(responses=SeriesSerializer)
     def get(self, request: Request, match_id: str) -> Response:
         """The running score, and the rematch. A spectator is shown that only if it is public and began."""
-        table, user_id = store.load(match_id), request.user.pk
+        table, user_id = table_for(match_id, request.user), request.user.pk
         rematch = offers.following(table)
         if rematch and not table.player(user_id) and (rematch.terms.private or not rematch.started_at):
             rematch = None

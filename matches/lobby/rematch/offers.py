@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refusal
-from accounts.social import blocks
+from accounts.social import blocks, meeting
 from matches import store
 from matches.core import refusals
 from matches.core.clocks import LIVE
@@ -17,6 +17,7 @@ from matches.live import hub
 from matches.models import Match, Status
 from matches.play import services
 from matches.play.arranging import arrange
+from matches.play.onlookers import table_for
 from matches.store import Change
 
 from .models import Rematch
@@ -28,7 +29,7 @@ LIVE_OFFER_SECONDS = 180
 
 def ask(match_id: str, user: User, *, join: bool = True, cut: str = "") -> Table:
     """Offers or accepts. With `join` false the caller joins later, so that a cut can follow the hash."""
-    previous = store.load(match_id)
+    previous = table_for(match_id, user)
     if previous.player(user.pk) is None:
         raise refusals.not_seated()
     if not previous.over or previous.started_at is None:
@@ -70,7 +71,7 @@ def close_lapsed() -> None:
 def _open(previous: Table, user: User) -> Table:
     people = [player for player in previous.players if player.bot_level is None]
     users = User.objects.filter(is_active=True).in_bulk([p.user_id for p in people if p.user_id])
-    if len(users) < len(people) or blocks.among(users):
+    if len(users) < len(people) or meeting.apart(users):
         raise blocks.not_available()
     now = time.time()
     table = arrange(terms_again(previous), line_up_again(previous, user, users), opener=user)

@@ -4,7 +4,7 @@ import { byId, element, setText, show } from "../lib/dom.js";
 import { table } from "../table/page.js";
 import { notice, startFrom } from "./unread.js";
 
-/** @typedef {{id: number, username: string, phrase: string | null, text: string, at: string}} Message */
+/** @typedef {{id: number, username: string, real_name?: string, phrase: string | null, text: string, at: string}} Message */
 
 const NEAR_THE_END_PX = 80;
 const [panel, lines, log, error] = ["panel-chat", "chat-lines", "chat-log", "chat-error"].map(byId);
@@ -22,7 +22,7 @@ const toTheEnd = () => (lines.scrollTop = lines.scrollHeight);
 /** @param {Message} message */
 function row(message) {
   const { id, username, text, at } = message;
-  const words = element("span", { title: new Date(at).toLocaleString(document.documentElement.lang) }, element("strong", {}, username), element("bdi", {}, text));
+  const words = element("span", { title: new Date(at).toLocaleString(document.documentElement.lang) }, element("strong", {}, message.real_name ?? username), element("bdi", {}, text));
   const item = element("li", { "data-id": id, "data-own": isOwn(message) }, words);
   if (isOwn(message)) return item;
   const href = `/u/${encodeURIComponent(username)}/report/?match=${table.snapshot.id}&message=${id}`;

@@ -37,11 +37,11 @@ export function startFrom(ids) {
   draw();
 }
 
-/** @param {{id: number, username: string, text: string}} message */
-export function notice({ id, username, text }) {
+/** @param {{id: number, username: string, real_name?: string, text: string}} message */
+export function notice({ id, username, real_name: name = username, text }) {
   heard.push(id);
-  table.announce(`${username}: ${text}`);
-  bubble.replaceChildren(element("strong", {}, username), " ", element("bdi", {}, text));
+  table.announce(`${name}: ${text}`);
+  bubble.replaceChildren(element("strong", {}, name), " ", element("bdi", {}, text));
   bubble.hidden = false;
   clearTimeout(fading);
   fading = setTimeout(() => (bubble.hidden = true), BUBBLE_MS);

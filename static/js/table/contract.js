@@ -9,6 +9,7 @@
  * @typedef {object} Player
  * @property {number} seat
  * @property {string | null} username Null for a bot or a deleted account.
+ * @property {string} [real_name] Only a pupil has one.
  * @property {boolean} bot
  * @property {number | null} [level]
  * @property {boolean} [guest]

@@ -26,7 +26,7 @@ export function isPlaying(snapshot) {
 export function playerName(snapshot, seat) {
   const player = playerAt(snapshot, seat);
   if (!player) return gettext("Player %(number)s", { number: seat + 1 });
-  if (player.username) return player.username;
+  if (player.username) return player.real_name ?? player.username;
   if (!player.bot) return gettext("Deleted account");
   const bots = snapshot.players.filter((other) => other.bot && !other.username);
   if (bots.length === 1) return gettext("Bot");
