@@ -8,6 +8,7 @@ from django.utils import translation
 
 from tests.support.browser import PASSWORD, chromium, new_page, register_fixture, server  # noqa: F401
 from tests.support.tables import clock, seated  # noqa: F401
+from tests.support.visitors import firefox, new_visitor, pair, visitor, webkit  # noqa: F401
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     """Browser tests go last: once Playwright has started, no async test can run in the process."""
     for item in items:
-        if "chromium" in item.fixturenames:
+        if {"chromium", "new_visitor"} & set(item.fixturenames):
             item.add_marker(pytest.mark.browser)
             if not item.get_closest_marker("journey"):
                 item.add_marker(pytest.mark.slow)
