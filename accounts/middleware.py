@@ -7,14 +7,13 @@ from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import FieldDoesNotExist
 from django.db import DataError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 from django.views.defaults import bad_request
 
 from . import guests, preferences
 from .models import User
-from .refusals import Refusal
+from .refusals import Refusal, of_a_lost_race, refused_page
 
 logger = logging.getLogger(__name__)
 
@@ -42,8 +41,8 @@ class PlayerMiddleware(MiddlewareMixin):
             _set_guest_aside(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Refusal):
-            return render(request, "accounts/refused.html", {"refusal": error}, status=error.status)
+        if refusal := error if isinstance(error, Refusal) else of_a_lost_race(error):
+            return refused_page(request, refusal)
         # Django's admin puts ids and filters into its queries unchecked.
         in_admin = request.resolver_match and request.resolver_match.app_name == "admin"
         if in_admin and isinstance(error, DataError | FieldDoesNotExist | OverflowError | ValueError):

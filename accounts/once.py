@@ -12,12 +12,11 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 
-from .refusals import Refusal
+from .refusals import Refusal, refused_page
 
 REMEMBERED_SECONDS = 30
 WAIT_SECONDS = 20
@@ -66,7 +65,7 @@ class OnceMiddleware(MiddlewareMixin):
             if isinstance(answer, _Answer):
                 return answer.response if _csrf_cookie(request) in answer.csrf_cookies else None
             if time.monotonic() > patience:
-                return render(request, "accounts/refused.html", {"refusal": _STILL_WORKING}, status=409)
+                return refused_page(request, _STILL_WORKING)
             time.sleep(0.05)
         request.once_key = key  # type: ignore[attr-defined]
         return None

@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
 
@@ -23,6 +25,10 @@ class Refusal(Exception):
         return {"code": self.code, "detail": str(self.detail), **self.extra}
 
 
+def refused_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return render(request, "accounts/refused.html", {"refusal": refusal}, status=refusal.status)
+
+
 def not_authenticated() -> Refusal:
     return Refusal("not_authenticated", _("Sign in first."), 401)
 
@@ -33,3 +39,12 @@ def invalid_token() -> Refusal:
 
 def unreadable_request() -> Refusal:
     return Refusal("malformed", _("The request could not be read."))
+
+
+def of_a_lost_race(error: BaseException) -> Refusal | None:
+    """The plain answer for a write that pointed at an account, or a table, deleted at that very moment."""
+    cause = error.__cause__
+    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", None)
+    if code not in ("23503", "SQLITE_CONSTRAINT_FOREIGNKEY"):
+        return None
+    return Refusal("not_found", _("That player or table has just left the site."), 404)

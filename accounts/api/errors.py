@@ -7,14 +7,21 @@ from typing import Any
 from django.core import exceptions as django
 from django.core.signals import got_request_exception
 from django.db import InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 
-from accounts.refusals import Refusal, invalid_token, not_authenticated, unreadable_request
+from accounts.refusals import (
+    Refusal,
+    invalid_token,
+    not_authenticated,
+    of_a_lost_race,
+    refused_page,
+    unreadable_request,
+)
 
 from .parsing import too_large
 
@@ -41,9 +48,12 @@ class ErrorSerializer(serializers.Serializer):
     retry_after = serializers.IntegerField(required=False, help_text="With `rate_limited`, seconds to wait.")
 
 
-def handle(error: Exception, context: dict[str, Any]) -> Response:
-    refusal = _as_refusal(error) or _report(error, context["request"]._request)
-    response = Response(refusal.as_json(), refusal.status)
+def handle(error: Exception, context: dict[str, Any]) -> HttpResponseBase:
+    request = context["request"]._request
+    refusal = _as_refusal(error) or _report(error, request)
+    # A person who followed a page's link to a download reads a page.
+    is_link = request.path.endswith("/export/") and "text/html" in request.headers.get("Accept", "")
+    response = refused_page(request, refusal) if is_link else Response(refusal.as_json(), refusal.status)
     if refusal.status == 401:
         response["WWW-Authenticate"] = "Token"
     if "retry_after" in refusal.extra:
@@ -74,7 +84,7 @@ def _as_refusal(error: Exception) -> Refusal | None:
         return too_large()
     if isinstance(error, django.SuspiciousOperation | django.BadRequest):
         return unreadable_request()
-    return None
+    return of_a_lost_race(error)
 
 
 def _invalid(errors: Any) -> Refusal:

@@ -40,6 +40,9 @@ class ChatMessageSerializer(serializers.Serializer):
 class ChatSerializer(ChatSwitchSerializer):
     room = serializers.ChoiceField(Room.values)
     messages = ChatMessageSerializer(many=True, help_text="The latest 100, oldest first.")
+    blocked = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="Those you blocked whose lines are left out."
+    )
 
 
 class ChatView(APIView):

@@ -10,6 +10,7 @@ from accounts import limits
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.social import blocks, meeting
+from accounts.social.models import Block
 from matches.core.table import Table
 from matches.live import hub
 from matches.play.snapshots import Json
@@ -50,7 +51,11 @@ def state(table: Table, user: User) -> Json:
     if on:
         heard = meeting.meetable(said_in(table, user.pk), user, "author")
         messages = [as_json(message) for message in heard.filter(author__is_active=True)[:HISTORY]]
-    return {"on": on, "room": room_of(table, user.pk).value, "messages": messages[::-1]}
+    chat = {"on": on, "room": room_of(table, user.pk).value, "messages": messages[::-1]}
+    # Their flags went with their lines, so the page needs another way to report them.
+    hidden = said_in(table, user.pk).filter(author__in=Block.objects.filter(blocker=user).values("blocked"))
+    blocked = sorted(hidden.order_by().values_list("author__username", flat=True).distinct())
+    return chat | ({"blocked": blocked} if blocked else {})
 
 
 def say(table: Table, user: User, *, text: object = None, phrase: object = None) -> Message:

@@ -6,7 +6,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 
 from accounts.models import User
-from accounts.refusals import Refusal, not_authenticated
+from accounts.refusals import Refusal, not_authenticated, of_a_lost_race
 from accounts.social import meeting
 from matches.core import refusals
 from matches.core.table import Table
@@ -88,6 +88,6 @@ class Chat(Extension):
             return await database.run(run)
         except Refusal as refusal:
             await self.socket.refuse(refusal, type="chat_error")
-        except DatabaseError:
-            await self.socket.refuse(refusals.unavailable(), type="chat_error")
+        except DatabaseError as error:
+            await self.socket.refuse(of_a_lost_race(error) or refusals.unavailable(), type="chat_error")
         return None

@@ -1,5 +1,12 @@
+from collections.abc import Iterable
+from typing import Any
+
 from django import forms
+from django.utils import formats, timezone
 from django.utils.translation import gettext_lazy as _
+
+from matches.models import Seat
+from matches.templatetags.listings import game_name
 
 from .models import LONGEST_DETAILS, Report
 
@@ -19,6 +26,20 @@ class ReportForm(forms.Form):
         widget=forms.Textarea({"rows": 3}),
     )
     block = forms.BooleanField(label=_("Block this player too"), required=False)
+
+    def __init__(self, *args: Any, shared: Iterable[Seat] = (), **kwargs: Any) -> None:
+        """`shared` are the reporter's seats in the matches that the report may be about."""
+        super().__init__(*args, **kwargs)
+        if matches := {seat.match_id: _named(seat) for seat in shared}:
+            choices = {"": _("None in particular")} | matches
+            self.fields["about"] = forms.ChoiceField(
+                label=_("In which match?"), choices=choices, required=False
+            )
+
+
+def _named(seat: Seat) -> str:
+    started = formats.date_format(timezone.localtime(seat.match.started_at), "SHORT_DATETIME_FORMAT")
+    return f"{game_name(seat.game)}, {started}"
 
 
 class EvidenceForm(forms.Form):

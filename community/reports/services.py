@@ -1,19 +1,17 @@
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts import limits
 from accounts.models import User
 from accounts.players import check_not_oneself
 from accounts.refusals import Refusal
-from community.chat import rooms, words
+from community.chat import rooms
 from community.chat.models import Message
 from matches.core.table import Table
 from matches.play.onlookers import table_for
 from matches.play.snapshots import Json
 
+from . import evidence
 from .models import Report
-
-LINES_KEPT = 30
 
 
 def report(
@@ -24,21 +22,23 @@ def report(
     match: str | None = None,
     message: int | None = None,
 ) -> Report:
-    """Queues a report. With a match, it takes a copy of what the two said there, up to `message`."""
+    """Queues a report. It copies what the two said in `match` or, with none, wherever they last talked."""
     check_not_oneself(reporter, player)
     table = table_for(match, reporter) if match else None
     said = chosen_message(reporter, player, table, message)
     if table and not said and not table.player(player.pk):
         raise Refusal("invalid_match", _("That player has no seat in this match."))
     limits.check("reports", reporter.pk)
-    return Report.objects.create(
-        reporter=reporter,
-        player=player,
-        reason=reason,
-        details=details,
-        match_id=table.id if table else None,
-        chat=_conversation(table, reporter, player, said) if table else [],
-    )
+    chat = evidence.at_table(table, reporter, player, said) if table else evidence.anywhere(reporter, player)
+    terms = {"reporter": reporter, "player": player, "reason": reason, "details": details}
+    match_id = table.id if table else chat[-1]["match"] if chat else None
+    # Sent again, by Back or a retry, it is the same report.
+    waiting = Report.objects.filter(**terms, match=match_id, verdict=Report.Verdict.WAITING)
+    same = next((each for each in waiting if _chosen(each.chat) == _chosen(chat)), None)
+    filed = same or Report(**terms, match_id=match_id)
+    filed.chat = [line for line in filed.chat if line not in chat] + chat
+    filed.save()
+    return filed
 
 
 def chosen_message(reporter: User, player: User, table: Table | None, message: int | None) -> Message | None:
@@ -50,16 +50,5 @@ def chosen_message(reporter: User, player: User, table: Table | None, message: i
     return said
 
 
-def _conversation(table: Table, reporter: User, player: User, chosen: Message | None) -> list[Json]:
-    between = rooms.said_in(table, reporter.pk).filter(Q(author=reporter) | Q(author=player))
-    if chosen:
-        between = between.filter(pk__lte=chosen.pk)
-    return [
-        {
-            "reported_player": said.author == player,
-            "text": words.wording(said.phrase, said.text),
-            "at": said.at.isoformat(),
-            "chosen": said == chosen,
-        }
-        for said in reversed(between[:LINES_KEPT])
-    ]
+def _chosen(chat: list[Json]) -> list[str]:
+    return [line["at"] for line in chat if line["chosen"]]

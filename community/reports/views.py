@@ -13,6 +13,7 @@ from community.friends.services import block
 from matches.play.onlookers import table_for
 
 from . import services
+from .evidence import shared_matches
 from .forms import EvidenceForm, ReportForm
 
 
@@ -26,8 +27,14 @@ def report(request: HttpRequest, name: str) -> HttpResponse:
     evidence = link.cleaned_data
     table = table_for(evidence["match"], user) if evidence["match"] else None
     said = services.chosen_message(user, player, table, evidence["message"])
-    form = ReportForm(request.POST or None, initial={"reason": "abuse" if said else None}, label_suffix="")
+    form = ReportForm(
+        request.POST or None,
+        initial={"reason": "abuse" if said else None},
+        label_suffix="",
+        shared=() if table else shared_matches(user, player),
+    )
     if form.is_valid():
+        evidence["match"] = evidence["match"] or form.cleaned_data.get("about")
         try:
             services.report(
                 user, player, form.cleaned_data["reason"], form.cleaned_data["details"], **evidence

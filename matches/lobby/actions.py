@@ -19,6 +19,7 @@ from matches.api.serializers import JoinSerializer
 from matches.play import services, words
 from matches.play.onlookers import hiding
 
+from . import last_terms
 from .forms import TableForm
 
 View = Callable[..., HttpResponse]
@@ -69,19 +70,23 @@ def leave(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_table(request: HttpRequest) -> HttpResponse:
     asked = request.POST if request.method == "POST" else request.GET
-    game = GAMES.get(asked.get("game", "")) or next(iter(GAMES.values()))
+    game = GAMES.get(asked.get("game") or last_terms.game(request.session)) or next(iter(GAMES.values()))
     registered = isinstance(request.user, User) and not request.user.is_guest
     if not registered and (asked.get("who", "bots") != "bots" or asked.get("opponent") or asked.get("rated")):
         messages.info(request, _("To open a table for other people, create an account or sign in."))
         return redirect_to_login(request.get_full_path(), "account_signup")
     form = TableForm(game, registered, request.POST if request.method == "POST" else None)
-    form.prefill(request.GET)
+    form.prefill(last_terms.beneath(request.GET, request.session, game.key))
     if form.is_valid():
         try:
-            return _open(request, game, **form.terms)
+            opened = _open(request, game, **form.terms)
         except Refusal as refusal:
             form.refuse(refusal)
+        else:
+            last_terms.remember(request.session, form)
+            return opened
     context = {"form": form, "game": game, "games": GAMES.values(), "registered": registered}
+    context["shared"] = last_terms.SHARED
     if state := form.starting_state():
         context |= {"view": state.view(None), "seat": next(iter(state.to_act), 0)}
     return render(request, "lobby/new_table.html", context, status=400 if form.is_bound else 200)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
@@ -41,7 +42,9 @@ class TableForm(forms.Form):
 
     def prefill(self, query: Mapping[str, Any]) -> None:
         wishes = {"who": "player"} if query.get("opponent") else {}
-        for name, value in [*wishes.items(), *query.items()]:
+        # A name may come several times, as a clock does after a change of game. The last that fits stands.
+        lists = query.lists() if isinstance(query, QueryDict) else ((name, [query[name]]) for name in query)
+        for name, value in [*wishes.items(), *((name, value) for name, values in lists for value in values)]:
             field = self.fields.get(name)
             if field and (not isinstance(field, forms.ChoiceField) or field.valid_value(value)):
                 self.initial[name] = field.to_python(value) if name in ("rated", "private") else value

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError, transaction
 
-from accounts.refusals import Refusal
+from accounts.refusals import Refusal, of_a_lost_race
 from matches import store
 from matches.core import refusals
 from matches.core.referee import Held, Overdue
@@ -179,6 +179,8 @@ def _commit_or_isolate(changes: dict[int, Change]) -> dict[int, Table | Exceptio
 
 
 def _reported(error: Exception) -> Exception:
+    if gone := of_a_lost_race(error):
+        return gone
     if isinstance(error, DatabaseError):
         # The class alone: a database's message may quote a row, and a row may hold a hidden card.
         logger.warning("The database did not take a change: %s", type(error).__name__)

@@ -53,6 +53,13 @@ def test_two_taps_open_one_bot_game_for_one_guest_and_a_fresh_page_another(clien
     assert client.post("/play/", form_at(client, "/", game="chess")).url != first.url
 
 
+def test_the_page_behind_back_still_works_for_a_new_guest(client):
+    form = form_at(client, "/")
+    client.post("/play/", form | {"game": "chess"})
+    assert client.post("/play/", form | {"game": "draughts"}).status_code == 302
+    assert sorted(Match.objects.values_list("game", flat=True)) == ["chess", "draughts"]
+
+
 def test_another_browser_is_not_handed_the_answer(client):
     form = form_at(client, SIGN_UP, username="Ana", password1=PASSWORD)
     client.post(SIGN_UP, form)

@@ -7,6 +7,8 @@ from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts import moderation, names
@@ -28,7 +30,7 @@ class PlayerAdmin(auth.UserAdmin):
     ordering = ["-pk"]
     actions = ["ban", "unban", "turn_off_two_steps"]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email", "is_guest", "banned"]}),
+        (None, {"fields": ["username", "new_password", "email", "is_guest", "banned"]}),
         (_("Permissions"), {"fields": list(ROLES)}),
         (_("Important dates"), {"fields": ["date_joined", "last_login", "last_seen"]}),
     ]
@@ -38,6 +40,12 @@ class PlayerAdmin(auth.UserAdmin):
     def banned(self, user: User) -> Any:
         return _("No") if user.is_active else _("Yes")
 
+    @admin.display(description=_("Password"))
+    def new_password(self, user: User) -> str:
+        """Django's own field shows a summary of the hash, which nobody here needs."""
+        url = reverse("admin:auth_user_password_change", args=[user.pk])
+        return format_html('<a class="button" href="{}">{}</a>', url, _("Change password"))
+
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         return super().get_search_results(request, queryset, names.key(search_term))
 
@@ -45,7 +53,7 @@ class PlayerAdmin(auth.UserAdmin):
         return super().get_form(request, obj, labels=ROLES, help_texts=POWERS, **options)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        fixed = ["email", "is_guest", "banned", "date_joined", "last_login", "last_seen"]
+        fixed = ["new_password", "email", "is_guest", "banned", "date_joined", "last_login", "last_seen"]
         if obj and obj.is_guest:
             return [*fixed, "username", *ROLES]
         # An administrator cannot step down, so nobody locks themselves out by a slip.
@@ -56,6 +64,9 @@ class PlayerAdmin(auth.UserAdmin):
         if obj and (obj.is_staff or obj.is_superuser) and not request.user.is_superuser:
             return False
         return super().has_change_permission(request, obj)
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_change_permission(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.is_superuser and obj != request.user

@@ -34,7 +34,7 @@ class QueueFilter(admin.SimpleListFilter):
 
 @admin.register(Report)
 class ReportAdmin(admin.ModelAdmin):
-    list_display = ["player", "reason", "excerpt", "reporter", "created_at", "verdict"]
+    list_display = ["reported", "reason", "excerpt", "reporter", "created_at", "verdict"]
     list_filter = [QueueFilter, "reason"]
     list_select_related = ["player", "reporter"]
     search_fields = ["player__name_key", "reporter__name_key"]
@@ -63,13 +63,17 @@ class ReportAdmin(admin.ModelAdmin):
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         return super().get_search_results(request, queryset, names.key(search_term))
 
+    @admin.display(description=_("reported player"), ordering="player")
+    def reported(self, report: Report) -> Any:
+        return report.player or _("Deleted account")
+
     @admin.display(description=_("Evidence"))
     def excerpt(self, report: Report) -> str:
         return next((line["text"] for line in report.chat if line["chosen"]), report.details)[:80]
 
     @admin.display(description=_("Evidence"))
     def evidence(self, report: Report) -> str:
-        others = Report.objects.filter(player=report.player).exclude(pk=report.pk).count()
+        others = Report.objects.filter(player=report.player_id or 0).exclude(pk=report.pk).count()
         chat = [line | {"at": datetime.fromisoformat(line["at"])} for line in report.chat]
         return render_to_string(
             "community/reports/evidence.html", {"report": report, "chat": chat, "others": others}
@@ -82,7 +86,7 @@ class ReportAdmin(admin.ModelAdmin):
     @admin.action(description=_("Ban the reported player"), permissions=["change"])
     def ban(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         players = self.admin_site.get_model_admin(User)
-        for player in {report.player for report in reports}:
+        for player in {report.player for report in reports if report.player}:
             if not self._may_ban(request, player):
                 self.message_user(
                     request, _("Your own account, and staff above you, were left alone."), "warning"
@@ -106,7 +110,7 @@ class ReportAdmin(admin.ModelAdmin):
         self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
     ) -> HttpResponse:
         report = kwargs["obj"]
-        context["may_ban"] = self._may_ban(request, report.player)
+        context["may_ban"] = report.player and self._may_ban(request, report.player)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def _may_ban(self, request: HttpRequest, player: User) -> bool:

@@ -14,9 +14,20 @@ from matches.play import snapshots
 from . import choice, seeks
 
 
-class NewSeekSerializer(serializers.Serializer):
+class PageSerializer(serializers.Serializer):
+    page = serializers.CharField(
+        max_length=32,
+        default="",
+        help_text="Any word that tells this tab or device from the player's others.",
+    )
+
+
+class NewSeekSerializer(PageSerializer):
     game = serializers.CharField(max_length=32, help_text="A key from `games/`.")
     clock = ClockField()
+    again = serializers.BooleanField(
+        default=False, help_text="Only keeps this `page`'s seek alive. If it is gone: 409 `seek_ended`."
+    )
 
 
 class SeekSerializer(serializers.Serializer):
@@ -43,8 +54,8 @@ class SeekView(APIView):
             }
         )
 
-    @extend_schema(responses={204: None})
+    @extend_schema(parameters=[PageSerializer], responses={204: None})
     def delete(self, request: Request) -> Response:
-        """Stops looking."""
-        seeks.cancel(caller(request).pk)
+        """Stops looking. With a `page`, a seek that another page has taken over goes on."""
+        seeks.cancel(caller(request).pk, **read(PageSerializer, request.query_params))
         return Response(status=204)

@@ -33,14 +33,21 @@ class Progress(NamedTuple):
     table: Table | None
 
 
-def seek(user: User, game: str, clock: object) -> Progress:
-    """Starts a seek or keeps it alive, and pairs it if it can."""
+def seek(user: User, game: str, clock: object, page: str = "", again: bool = False) -> Progress:
+    """Starts a seek or keeps it alive, and pairs it if it can.
+
+    A player has one seek, and it belongs to the `page` that last started one. Asked `again`, it starts none.
+    """
     if user.is_guest:
         raise Refusal("account_required", _("Create an account to play rated matches."), 403)
     limits.check("seeks", user.pk)
     now = time.time()
     terms = opening.settle_terms(game, clock=clock, rated=True)
-    mine = _renew(user, terms, now)
+    if again and not Seek.objects.filter(user=user, page=page).exists():
+        raise Refusal(
+            "seek_ended", _("This search has stopped. You may have started another in a different tab."), 409
+        )
+    mine = _renew(user, terms, page, now)
     table = _table_of(mine, now)
     others = list(_waiting(now).filter(pool=mine.pool).exclude(user=user))
     if table is None and others:
@@ -50,13 +57,14 @@ def seek(user: User, game: str, clock: object) -> Progress:
     return Progress(now - mine.since, len(others) + 1, table)
 
 
-def cancel(user_id: int) -> None:
+def cancel(user_id: int, page: str = "") -> None:
     """A table that was made for this seek and has not started is closed, and the others seek on."""
     with transaction.atomic():
         mine = Seek.objects.select_for_update().filter(user=user_id).first()
-        if mine:
-            mine.delete()
-    if mine and mine.match_id:
+        if mine is None or page not in ("", mine.page):
+            return
+        mine.delete()
+    if mine.match_id:
         services.expire_if_open(mine.match_id)
 
 
@@ -74,13 +82,15 @@ def _waiting(now: float) -> QuerySet[Seek]:
     return Seek.objects.filter(match=None, seen__gte=now - PRESENT_SECONDS, user__is_active=True)
 
 
-def _renew(user: User, terms: Terms, now: float) -> Seek:
+def _renew(user: User, terms: Terms, page: str, now: float) -> Seek:
     assert terms.clock
     pool = pools.key(terms.setup.game, terms.clock.spec)
-    if not Seek.objects.filter(user=user, pool=pool, seen__gte=now - FORGET_SECONDS).update(seen=now):
+    if not Seek.objects.filter(user=user, pool=pool, seen__gte=now - FORGET_SECONDS).update(
+        seen=now, page=page
+    ):
         cancel(user.pk)
         quotas.check_sitting(user.pk)
-    fresh = {"pool": pool, "since": now, "seen": now}
+    fresh = {"pool": pool, "since": now, "seen": now, "page": page}
     return Seek.objects.get_or_create(
         user=user, defaults=fresh | {"rating": lambda: services.as_player(user, terms).rating}
     )[0]

@@ -34,6 +34,13 @@ function row(message) {
   return item;
 }
 
+/** @param {string} name Someone whom the player has blocked, and who spoke here. */
+function hiddenNote(name) {
+  const href = `/u/${encodeURIComponent(name)}/report/?match=${table.snapshot.id}`;
+  const report = element("a", { href, target: "_blank" }, gettext("Report %(name)s", { name }));
+  return element("p", {}, gettext("What %(name)s said is hidden, because you blocked them.", { name }), " ", report);
+}
+
 /** @param {string} detail */
 function fail(detail) {
   setText(error, detail);
@@ -58,11 +65,12 @@ table.on("link", ({ state }) => {
 });
 table.on("chat_error", ({ detail }) => fail(detail));
 
-table.on("chat", ({ on, room, messages }) => {
+table.on("chat", ({ on, room, messages, blocked = [] }) => {
   const rooms = { players: gettext("Only the players read this."), spectators: gettext("Only the spectators read this.") };
   toggle.checked = on;
   setText(byId("chat-room"), on ? rooms[room] : gettext("The chat is off. Nobody’s messages reach you."));
   show(byId("chat-composer"), on);
+  byId("chat-blocked").replaceChildren(...blocked.map(hiddenNote));
   log.replaceChildren(...messages.map(row));
   startFrom(messages.filter((message) => !isOwn(message)).map(({ id }) => id));
   toTheEnd();

@@ -1,4 +1,5 @@
-// The import page: from the form, to the file's games, to the board. The browser's Back button retraces that.
+// The import page: from the form, to the file's games, to the board. Each step is an entry of the browser's
+// history that holds what it shows, so Back and Reload lose nothing.
 import { gettext } from "../i18n.js";
 import { api } from "../lib/api.js";
 import { GameList, resultOf, titleOf } from "./list.js";
@@ -21,12 +22,40 @@ function show(name) {
   steps[name].querySelector("h1").focus({ preventScroll: true });
 }
 
-/** @param {keyof steps} name */
-function advance(name) {
-  if (!("match" in page.dataset)) history.pushState(name, "");
-  show(name);
+/** @param {{step: keyof steps, games?: object[], listed?: object}} state */
+function advance(state) {
+  if (!("match" in page.dataset)) history.pushState(state, "");
+  show(state.step);
   scrollTo(0, 0);
 }
+
+let keeping;
+
+/** Safari allows only a few changes to the history each second. */
+function keepSoon() {
+  clearTimeout(keeping);
+  keeping = setTimeout(keep, 400);
+}
+
+function keep() {
+  clearTimeout(keeping);
+  const ply = review.root.querySelector("[data-moves] [aria-current]")?.dataset.ply;
+  if (!form.hidden) history.replaceState({ step: "form", text: text.value }, "");
+  else if (!review.root.hidden) history.replaceState({ ...history.state, ply }, "");
+}
+
+/** Shows what an entry of the history holds. */
+async function restore(state) {
+  clearTimeout(keeping);
+  if (state?.text) text.value = state.text;
+  if (state?.games && !list.games.length) list.fill(state.games);
+  if (state?.listed) await putOnBoard(state.listed);
+  show(state?.step ?? "form");
+  if (state?.ply) review.root.querySelector(`[data-moves] [data-ply="${Number(state.ply)}"]`)?.click();
+}
+
+/** The mark says that it is UTF-8, which a few words are too short to show. @param {string} words */
+const asFile = (words) => new Blob(["\ufeff", words]);
 
 /** @param {() => Promise<void>} work */
 async function attempt(work) {
@@ -55,24 +84,30 @@ async function read(file) {
   const { games } = await api(page.dataset.listUrl, { body: file });
   list.fill(games);
   if (games.length === 1) await open(games[0]);
-  else advance("list");
+  else advance({ step: "list", games });
 }
 
 /** @param {import("./list.js").Listed} listed */
 async function open(listed) {
+  await putOnBoard(listed);
+  advance({ step: "review", listed });
+}
+
+/** @param {import("./list.js").Listed} listed */
+async function putOnBoard(listed) {
   if (listed.error) throw new Error(listed.error);
   const url = `${page.dataset.reviewUrl}?number=${listed.number}`;
-  const [game, script] = await Promise.all([api(url, { body: new Blob([listed.text]) }), import(kinds[listed.game].script)]);
+  const [game, script] = await Promise.all([api(url, { body: asFile(listed.text) }), import(kinds[listed.game].script)]);
   const event = "match" in page.dataset ? "" : listed.event;
   const about = [resultOf(listed), kinds[game.game].name, event, listed.date].filter(Boolean).join(" · ");
   review.open(game, script, { title: titleOf(listed), about, seat: Number(page.dataset.seat) });
-  advance("review");
 }
 
-const readPasted = () => attempt(() => read(new Blob([text.value])));
+const readPasted = () => attempt(() => read(asFile(text.value)));
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
+  keep();
   readPasted();
 });
 chooser.addEventListener("change", async () => {
@@ -81,7 +116,10 @@ chooser.addEventListener("change", async () => {
   chooser.value = "";
 });
 for (const button of page.querySelectorAll("[data-back]")) button.addEventListener("click", () => history.back());
-addEventListener("popstate", ({ state }) => {
-  if (!("match" in page.dataset)) show(state && list.games.length ? state : "form");
-});
-if ("match" in page.dataset) readPasted();
+if ("match" in page.dataset) {
+  readPasted();
+} else {
+  for (const type of ["input", "click", "keyup"]) addEventListener(type, keepSoon);
+  addEventListener("popstate", ({ state }) => attempt(() => restore(state)));
+  if (history.state) attempt(() => restore(history.state));
+}

@@ -2,7 +2,7 @@
 // Conditions joined by & must all hold.
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".new-table"));
-const CARRIED = ["who", "opponent", "level", "pace", "slow"];
+const CARRIED = ["opponent", "seat", ...form.dataset.shared.split(" ")];
 
 function update() {
   const answers = new FormData(form);
@@ -15,17 +15,39 @@ function update() {
   }
 }
 
+/**
+ * An address with these answers in it.
+ * @param {string} address
+ * @param {string[]} names
+ */
+function withAnswers(address, names) {
+  const url = new URL(address);
+  const answers = new FormData(form);
+  for (const name of names.filter((each) => form.elements[each])) {
+    const answer = answers.get(name) ?? "";
+    // Boards and cards have different live clocks, so the other kind's choice stays, ahead of this one.
+    const offered = name === "live" ? [...form.elements.live].map(({ value }) => value) : null;
+    const kept = offered ? url.searchParams.getAll(name).filter((value) => !offered.includes(value)) : [];
+    url.searchParams.delete(name);
+    for (const value of [...kept, answer]) url.searchParams.append(name, value);
+  }
+  return url.href;
+}
+
 // Another game is another form. The answers that every game shares go along to it.
 function carryAnswers() {
-  const answers = new FormData(form);
-  for (const link of form.querySelectorAll(".game-choice a")) {
-    const url = new URL(link.href);
-    for (const name of CARRIED) url.searchParams.set(name, answers.get(name) ?? "");
-    link.href = url.href;
-  }
+  for (const link of form.querySelectorAll(".game-choice a")) link.href = withAnswers(link.href, CARRIED);
+}
+
+// Reload and Back read the answers from the address.
+function keepInAddress({ target }) {
+  history.replaceState(null, "", withAnswers(location.href, ["game", target.name]));
 }
 
 form.addEventListener("change", update);
+form.addEventListener("change", keepInAddress);
 form.addEventListener("input", carryAnswers);
 addEventListener("pageshow", update);
+addEventListener("pageshow", carryAnswers);
 update();
+carryAnswers();

@@ -7,7 +7,10 @@ import { byId, setText } from "../lib/dom.js";
 const EVERY_MS = 1000;
 const ANSWER_WITHIN_MS = 8000;
 const { seek, botTable, seats } = JSON.parse(byId("seek-data").textContent);
+/** Names this page to the server, which lets only the newest of a player's pages seek. */
+const page = Math.random().toString(36).slice(2);
 let looking = true;
+let again = false;
 
 /** @type {(route: string, body: object) => Promise<any>} */
 const post = (route, body) => api(route, { body, timeoutMs: ANSWER_WITHIN_MS });
@@ -19,7 +22,7 @@ const say = (text) => setText(byId("seek-status"), text);
 async function stop() {
   if (!looking) return;
   looking = false;
-  await api("me/seek/", { method: "DELETE", keepalive: true, timeoutMs: ANSWER_WITHIN_MS }).catch(() => {});
+  await api(`me/seek/?page=${page}`, { method: "DELETE", keepalive: true, timeoutMs: ANSWER_WITHIN_MS }).catch(() => {});
 }
 
 /** Replacing this page keeps the back button from starting another seek. @param {{id: string}} match */
@@ -41,7 +44,8 @@ function draw({ waited, range, seeking, offer_bot: offerBot }) {
 }
 
 async function ask() {
-  const progress = await post("me/seek/", seek);
+  const progress = await post("me/seek/", { ...seek, page, again });
+  again = true;
   let { match } = progress;
   if (!looking) return;
   if (!match) return draw(progress);
@@ -58,13 +62,26 @@ byId("seek-bot").querySelector("button").addEventListener("click", async () => {
   await post("matches/", { ...seek, ...botTable }).then(enter, (error) => {
     say(error.message);
     looking = true;
+    again = false;
   });
 });
 addEventListener("pagehide", stop);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+byId("seek-again").addEventListener("click", () => location.reload());
+
+/** @param {import("../lib/api.js").ApiError} error */
+function fail(error) {
+  if (!looking) return;
+  say(error.message);
+  if (error.code !== "seek_ended") return;
+  looking = false;
+  for (const part of [byId("seek-detail"), byId("seek-bot"), document.querySelector(".seeking .spinner")]) part.hidden = true;
+  byId("seek-again").hidden = false;
+}
+
 async function keepAsking() {
-  if (looking) await ask().catch((error) => say(error.message));
+  if (looking) await ask().catch(fail);
   setTimeout(keepAsking, EVERY_MS);
 }
 

@@ -81,3 +81,12 @@ def test_our_own_faults_keep_the_shape(api, monkeypatch, error, expected):
     answer = api.post("/api/v1/users/", {})
     assert refusal(answer) == expected
     assert "secret" not in answer.text
+
+
+def test_a_download_past_its_limit_is_a_page_for_a_person_and_json_for_a_program(client, make_user, settings):
+    settings.LIMITS = {**settings.LIMITS, "exports": (0, 3600)}
+    url = f"/api/v1/users/{make_user().username}/export/"
+    page = client.get(url, headers={"Accept": "text/html,*/*;q=0.8"})
+    assert (page.status_code, page["Content-Type"]) == (429, "text/html; charset=utf-8")
+    assert "Too many tries" in page.text
+    assert client.get(url).json()["code"] == "rate_limited"

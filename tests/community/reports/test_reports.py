@@ -2,8 +2,10 @@ import io
 import zipfile
 
 import pytest
+from django.contrib.admin.models import LogEntry
 
-from accounts.models import User
+from accounts import held_names
+from accounts.models import HeldName, User
 from accounts.social import blocks, follows
 from community.chat import rooms
 from community.chat.models import Message
@@ -17,7 +19,8 @@ from matches.lobby.pairing import seeks
 from matches.lobby.rematch import offers
 from matches.lobby.rematch.score import score
 from matches.play import services
-from tests.support.tables import BLITZ
+from tests.support.browser import PASSWORD
+from tests.support.tables import BLITZ, DAY
 
 QUEUE = "/admin/reports/report/"
 INSULT = "<script>burro</script>"
@@ -176,5 +179,83 @@ def test_an_account_with_every_kind_of_row_can_be_deleted(quarrel, make_user):
     offers.ask(quarrel.id, staying), seeks.seek(leaving, "chess", BLITZ)
     delete_account(leaving)
     assert list(Message.objects.all()) == [quarrel.insult]
-    assert Report.objects.get().reporter is None
+    assert set(Report.objects.values_list("reporter", "player")) == {(None, staying.pk), (staying.pk, None)}
     assert score(quarrel.table) == (1, [0, 1])
+
+
+def texts(filed):
+    return [line["text"] for line in filed.chat]
+
+
+def test_what_followed_the_flagged_line_is_kept(quarrel):
+    rooms.say(quarrel.table, quarrel.bully, text="sei onde você mora")
+    filed = report(quarrel.victim, quarrel.bully, "abuse", match=quarrel.id, message=quarrel.insult.pk)
+    assert texts(filed) == ["oi", INSULT, "sei onde você mora"]
+
+
+def test_a_flood_pushes_neither_the_flagged_line_nor_the_last_out(quarrel):
+    said = {"author": quarrel.bully, "match_id": quarrel.id, "room": "players"}
+    Message.objects.bulk_create(Message(text=str(number), **said) for number in range(300))
+    filed = report(quarrel.victim, quarrel.bully, "abuse", match=quarrel.id, message=quarrel.insult.pk)
+    assert texts(filed) == ["oi", INSULT, *map(str, [*range(30), *range(100, 300)])]
+
+
+def test_after_blocking_the_profiles_form_still_attaches_the_chat(quarrel, seated, client):
+    elsewhere = seated(users=[quarrel.bully])
+    rooms.say(elsewhere.table, quarrel.bully, text="not to the reporter")
+    blocks.block(quarrel.victim, quarrel.bully)
+    assert rooms.state(quarrel.table, quarrel.victim)["blocked"] == [quarrel.bully.username]
+    assert "blocked" not in rooms.state(quarrel.table, quarrel.bully)
+    client.force_login(quarrel.victim)
+    url = f"/u/{quarrel.bully.username}/report/"
+    assert f'value="{quarrel.id}"' in client.get(url).text
+    client.post(url, {"reason": "abuse"})
+    client.post(url, {"reason": "cheating", "about": quarrel.id})
+    filed = [(each.match_id, texts(each)) for each in Report.objects.all()]
+    assert filed == [(quarrel.id, ["oi", INSULT])] * 2
+
+
+def test_the_same_report_sent_again_is_one_report_with_the_newer_lines(quarrel):
+    first = report(quarrel.victim, quarrel.bully, "abuse", match=quarrel.id)
+    rooms.say(quarrel.table, quarrel.bully, text="de novo")
+    assert report(quarrel.victim, quarrel.bully, "abuse", match=quarrel.id).pk == first.pk
+    assert texts(Report.objects.get()) == ["oi", INSULT, "de novo"]
+
+
+def test_reports_outlive_the_account_and_its_name_goes(quarrel, moderator, client):
+    name, users = quarrel.bully.username, "/admin/accounts/user/"
+    settled = report(quarrel.victim, quarrel.bully, "name")
+    waiting = report(quarrel.victim, quarrel.bully, "abuse", match=quarrel.id)
+    client.post(QUEUE, {"action": "resolve", "_selected_action": settled.pk})
+    for action in ("ban", "unban"):
+        client.post(users, {"action": action, "_selected_action": quarrel.bully.pk}, follow=True)
+    delete_account(quarrel.bully)
+    assert LogEntry.objects.count() == 3 and name not in str(list(LogEntry.objects.values()))
+    for page in (QUEUE, f"{QUEUE}{waiting.pk}/change/"):
+        text = client.get(page).text
+        assert name not in text and "Conta excluída" in text
+    assert "&lt;script&gt;burro" in text
+    client.post(QUEUE, {"action": "ban", "_selected_action": waiting.pk})
+    client.post(f"{QUEUE}{waiting.pk}/change/", {"_resolve": "1"})
+    assert list(Report.objects.values_list("verdict", flat=True)) == ["resolved"] * 2
+
+
+def test_a_deleted_name_is_held_for_90_days(make_user, client, clock):
+    def register():
+        return client.post("/api/v1/users/", {"username": "JOÃO", "password": PASSWORD}, "application/json")
+
+    delete_account(make_user("João"))
+    clock.shift(89 * DAY)
+    assert register().json()["code"] == "name_taken"
+    clock.shift(DAY)
+    assert register().status_code == 201
+    held_names.release_old()
+    assert not HeldName.objects.exists()
+
+
+def test_a_moderator_opens_no_staff_page_and_sees_no_hash(moderator, make_user, client):
+    chief, player = make_user(is_staff=True, is_superuser=True), make_user()
+    for page in ("change", "history", "password"):
+        assert client.get(f"/admin/accounts/user/{chief.pk}/{page}/").status_code == 403
+    page = client.get(f"/admin/accounts/user/{player.pk}/change/").text
+    assert f"/admin/accounts/user/{player.pk}/password/" in page and "*****" not in page

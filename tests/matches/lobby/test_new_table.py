@@ -116,3 +116,21 @@ def test_a_guest_who_would_invite_is_sent_to_sign_up_and_back(client, make_user)
     )
     assert client.post("/new/", CHESS).url.startswith("/accounts/signup/")
     assert not Match.objects.exists()
+
+
+def shown(client, query=""):
+    form = client.get(f"/new/{query}").context["form"]
+    return {"game": form.game.key} | {name: form[name].value() for name in form.fields}
+
+
+def test_the_form_remembers_last_times_terms(ana, make_user):
+    opened(ana.post("/new/", UNO | {"seats": 4, "rules": "official", "live": "60"}))
+    rival = {"who": "player", "opponent": make_user().username}
+    opened(ana.post("/new/", CHESS | rival | {"game": "draughts", "rules": "brazilian", "rated": "on"}))
+    wanted = {"game": "draughts", "who": "anyone", "opponent": None, "live": "5+3", "rated": True}
+    assert wanted.items() <= shown(ana).items()
+    wanted = {"seats": "4", "rules": "official", "live": "60", "rated": True}
+    assert wanted.items() <= shown(ana, "?game=uno").items()
+    assert {"rated": False, "live": "3+2"}.items() <= shown(ana, "?rated=&live=3%2B2&live=15").items()
+    assert shown(ana, "?opponent=bia")["who"] == "player"
+    assert not shown(ana, "?position=W:Wa1:Bh8")["rated"]
