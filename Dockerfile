@@ -1,6 +1,6 @@
 FROM python:3.11-slim-bookworm AS build
 COPY . /source
-RUN python -m venv /opt/mesa && /opt/mesa/bin/pip install --no-cache-dir /source
+RUN python -m venv /opt/mesa && /opt/mesa/bin/pip install --no-cache-dir --prefer-binary /source
 
 FROM python:3.11-slim-bookworm
 RUN apt-get update && apt-get install -y --no-install-recommends stockfish && rm -rf /var/lib/apt/lists/*

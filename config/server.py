@@ -3,18 +3,22 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from daphne.server import Server, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 
+from .wire.descriptors import WANTED
+from .wire.door import Door
 from .wire.http import Channel, Request
 from .wire.sockets import Socket
 
 logger = logging.getLogger(__name__)
 
 BACKLOG = 1024  # After a restart every open table reconnects at once.
+ACCEPTS_A_TURN = 32
 SHUTDOWN_SECONDS = 5
 COME_BACK = 4503  # A close code is 4000 plus the HTTP status.
 
@@ -28,6 +32,7 @@ class SiteServer(Server):
         background: Callable[[], Coroutine[Any, Any, None]],
         address: tuple[str, int],
         on_listening: Callable[[], None],
+        room: int = WANTED[0],
     ) -> None:
         interface = address[0].replace(":", r"\:")
         super().__init__(
@@ -38,6 +43,7 @@ class SiteServer(Server):
         )
         self.background = background
         self.on_listening = on_listening
+        self.door = Door(room)
         self.failure = ""
         self.port: Any = None
 
@@ -54,6 +60,20 @@ class SiteServer(Server):
         super().listen_success(port)
         self.task = twisted_loop.create_task(self._work())
         self.port = port
+        port.doRead = partial(self._accept, port.doRead)
+
+    def _accept(self, accept: Callable[[], None]) -> None:
+        """A few at a time. Twisted would take hundreds, before any that they displace had been closed."""
+        if self.door.is_jammed():
+            self.port.stopReading()  # They wait in the system's queue meanwhile.
+            twisted_loop.call_later(0.02, self._listen_again)
+        else:
+            self.port.numberAccepts = ACCEPTS_A_TURN
+            accept()
+
+    def _listen_again(self) -> None:
+        if not self.port.disconnecting and self.port.connected:
+            self.port.startReading()
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()

@@ -8,6 +8,7 @@ an upgrade.
 import gzip
 import hashlib
 import shutil
+import zlib
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -51,6 +52,7 @@ def collect() -> Path:
     root = Path(settings.STATIC_ROOT)
     folder = root / version()
     if folder.exists():
+        _mend(folder)
         return folder
     root.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=root.parent) as scratch:
@@ -80,6 +82,20 @@ def application() -> ServeStaticASGI:
     files.add_files(current.parent, settings.STATIC_URL)
     files.add_files(current, settings.STATIC_URL)
     return files
+
+
+def _mend(folder: Path) -> None:
+    """Copies again any file that is missing or no longer what it was made from."""
+    for name, source in sources().items():
+        target = folder / name
+        try:
+            copies = [target.read_bytes()]
+            if source.suffix in COMPRESSIBLE:
+                copies.append(gzip.decompress(target.with_name(f"{target.name}.gz").read_bytes()))
+        except (OSError, EOFError, zlib.error):
+            copies = []
+        if set(copies) != {source.read_bytes()}:
+            _copy(source, target)
 
 
 def _copy(source: Path, target: Path) -> None:

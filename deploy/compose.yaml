@@ -7,6 +7,8 @@ x-web: &web
   init: true
   restart: unless-stopped
   stop_grace_period: 20s
+  ulimits:
+    nofile: 65536 # a connection takes one, and some Docker installations allow only 1,024
   env_file: .env
   environment:
     DATABASE_URL: postgres://mesa:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/mesa

@@ -35,8 +35,8 @@ ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
-    "signup": "300/h/ip",
-    "login": "300/5m/ip",
+    "signup": "1000/h/ip",
+    "login": "1000/5m/ip",
     "login_failed": "200/5m/ip,10/5m/key",
     "reset_password": "100/h/ip,5/h/key",
     "reset_password_from_key": "100/5m/ip",

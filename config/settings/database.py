@@ -1,3 +1,4 @@
+import sqlite3
 from typing import Any
 
 import dj_database_url
@@ -21,6 +22,11 @@ def _redis(address: str) -> str:
 
 
 def _sqlite() -> dict[str, Any]:
+    if sqlite3.sqlite_version_info < (3, 35):  # which brought RETURNING
+        raise ImproperlyConfigured(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Mesa Aberta needs 3.35 or later: "
+            "install a newer Python or SQLite, or set DATABASE_URL to use PostgreSQL."
+        )
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "mesa.sqlite3",
@@ -28,7 +34,8 @@ def _sqlite() -> dict[str, Any]:
             # A deferred transaction fails at once when it meets another writer; an immediate one waits.
             "transaction_mode": "IMMEDIATE",
             "timeout": 10,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without `fullfsync` a Mac leaves a commit in the disk's cache. Other systems ignore it.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }
 

@@ -9,12 +9,12 @@ KB, MB = 1024, 1024 * 1024
 MINUTE, HOUR = 60, 3600
 
 # For accounts.limits.check: name -> (uses, per so many seconds). A limit by address allows for a
-# classroom behind one.
+# school behind one.
 LIMITS = {
-    "guests": (300, HOUR),  # by address
-    "sign_ups": (300, HOUR),  # by address
-    "sign_ins": (300, 5 * MINUTE),  # by address
-    "connections": (3000, MINUTE),  # sockets opened, by address
+    "guests": (1000, HOUR),  # by address
+    "sign_ups": (1000, HOUR),  # by address
+    "sign_ins": (1000, 5 * MINUTE),  # by address
+    "connections": (10_000, MINUTE),  # sockets opened, by address
     "socket_frames": (200, 4),  # by socket, which counts them itself
     "tables": (120, 10 * MINUTE),  # by user
     "bot_games": (120, HOUR),  # by user
@@ -46,8 +46,8 @@ CAPS = {
     "unread_bytes": 512 * KB,  # for one socket, beyond the system's buffers
     "client_seconds": 60,  # to send a request's head, or to send or read the next piece
     # What one person or address holds at once. MESA_RATE_LIMITS=off lifts these with the rates.
-    "connections_per_address": 600,  # HTTP, in each process; a browser opens six
-    "sockets_per_address": 1000,
+    "connections_per_address": 3000,  # HTTP, in each process; a browser uses six while a page loads
+    "sockets_per_address": 2500,  # a table's page has two
     "sockets_per_user": 50,
     "open_tables": 50,
     "running_matches": 300,

@@ -1,5 +1,6 @@
 """Merges locale/<language>/*.po into what Django and the browser read. Users have no msgfmt."""
 
+import hashlib
 import json
 from collections.abc import Iterator
 from io import BytesIO
@@ -35,7 +36,7 @@ def compile_if_stale(locales: Path, scripts: Path, target: Path) -> None:
     inputs = [*sorted(locales.glob("*/*.po")), *script_files, Path(__file__)]
     stamp = "\n".join(f"{path} {path.stat().st_mtime_ns} {path.stat().st_size}" for path in inputs).encode()
     stamp_file = target / "sources.txt"
-    if stamp_file.exists() and stamp_file.read_bytes() == stamp:
+    if stamp_file.exists() and stamp_file.read_bytes() == stamp + _digest(target):
         return
     in_scripts = {(use.context, use.text) for path in script_files for use in sources.in_script(path)}
     for folder in {path.parent for path in locales.glob("*/*.po")}:
@@ -43,7 +44,13 @@ def compile_if_stale(locales: Path, scripts: Path, target: Path) -> None:
         write_atomically(target / folder.name / "LC_MESSAGES" / "django.mo", _for_django(messages))
         wanted = [m for m in messages if (m.context, forms(m.id)[0]) in in_scripts]
         write_atomically(target / "scripts" / f"{to_language(folder.name)}.js", _for_scripts(wanted))
-    write_atomically(stamp_file, stamp)
+    write_atomically(stamp_file, stamp + _digest(target))
+
+
+def _digest(target: Path) -> bytes:
+    """Of what was compiled, so that a file that has been lost or damaged is made again."""
+    compiled = sorted([*target.glob("*/LC_MESSAGES/django.mo"), *target.glob("scripts/*.js")])
+    return b"".join(b"\n" + hashlib.sha256(path.read_bytes()).hexdigest().encode() for path in compiled)
 
 
 def _for_django(messages: list[Message]) -> bytes:

@@ -1,8 +1,6 @@
 """An HTTP connection that takes only so much, waits only so long, and writes only as fast as it is read."""
 
 import asyncio
-import json
-from collections import Counter
 from http import HTTPStatus
 from typing import Any
 
@@ -16,20 +14,21 @@ from accounts.limits import household
 from accounts.refusals import Refusal
 from config import proxies
 
-from .wording import worded
+from .door import TOO_MANY as TOO_MANY
+from .door import Door
+from .wording import as_answer
 
 IMPORTS = b"/api/v1/imports/"
 PROGRESS_BYTES = 32 * 1024
 """An upload earns more time with each piece of this size."""
 LINGER_SECONDS = 5
+UNWELCOME_SECONDS = 1
+"""A connection that there is no room for has this long to say which language to refuse it in."""
 # Daphne takes the first as a prefix for every link, those in mail included, and fails on odd text in either.
 IGNORED_HEADERS = (b"daphne-root-path", b"sec-websocket-protocol")
 
 TOO_LARGE = Refusal("too_large", _("The request is too large."), 413)
 TOO_SLOW = Refusal("too_slow", _("The request took too long to arrive."), 408)
-TOO_MANY = Refusal("too_many_connections", _("Too many connections are open from your network."), 429)
-
-_open: Counter[str] = Counter()
 
 
 class Request(WebRequest):
@@ -47,8 +46,13 @@ class Channel(HTTPChannel):
 
     transport: Any
     address: str | None = None
+    unwelcome: Refusal | None = None
     refused = False
     body_limit = body_size = 0
+
+    @property
+    def door(self) -> Door:
+        return self.factory.server.door  # type: ignore[union-attr]
 
     def connectionMade(self) -> None:
         self.requestFactory = Request
@@ -59,26 +63,24 @@ class Channel(HTTPChannel):
         peer = self.transport.getPeer().host
         if settings.RATE_LIMITS and not proxies.is_ours(peer):
             self.address = household(peer)
-            _open[self.address] += 1
-            if _open[self.address] > settings.CAPS["connections_per_address"]:
-                self.refuse(TOO_MANY, linger=1)
+        self.unwelcome = self.door.admit(self)
+        if self.unwelcome:
+            self.setTimeout(UNWELCOME_SECONDS)
 
     def connectionLost(self, reason: Any = None) -> None:
-        self.release()
+        self.door.leave(self)
         self.writable.set()
         super().connectionLost(reason)
 
-    def release(self) -> None:
-        """It has closed, or become a socket, and those are counted apart."""
-        if self.address is not None:
-            _open[self.address] -= 1
-            if not _open[self.address]:
-                del _open[self.address]
-            self.address = None
+    def requestDone(self, request: Any) -> None:
+        super().requestDone(request)
+        if self.persistent and not self.requests:
+            self.door.rest(self)
 
     def dataReceived(self, data: bytes) -> None:
         # Twisted would restart the timer here, so that a byte a minute held a connection for days.
         if not self.refused:
+            self.door.wake(self)
             LineReceiver.dataReceived(self, data)
 
     def allHeadersReceived(self) -> None:
@@ -87,7 +89,9 @@ class Channel(HTTPChannel):
         path: Any = self._path  # the request has no path until its body is in
         self.body_limit = settings.CAPS["import_bytes" if path.startswith(IMPORTS) else "body_bytes"]
         self.body_size = 0
-        if (self.length or 0) > self.body_limit:
+        if self.unwelcome:
+            self.refuse(self.unwelcome, UNWELCOME_SECONDS)
+        elif (self.length or 0) > self.body_limit:
             self.refuse(TOO_LARGE)
         else:
             self.resetTimeout()
@@ -115,11 +119,12 @@ class Channel(HTTPChannel):
         if self.refused:
             return
         self.refused = True
-        language = self.requests[-1].getHeader(b"accept-language") if self.requests else None
-        body = json.dumps(worded(refusal, (language or b"").decode("latin-1")))
+        headers = self.requests[-1].getAllHeaders() if self.requests else {}
+        kind, body = as_answer(refusal, headers)
         self.transport.write(
             f"HTTP/1.1 {refusal.status} {HTTPStatus(refusal.status).phrase}\r\nConnection: close\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+            f"Content-Type: {kind}\r\nContent-Length: {len(body)}\r\n\r\n".encode()
+            + body
         )
         self.transport.loseWriteConnection()
         self.setTimeout(linger)
@@ -127,6 +132,8 @@ class Channel(HTTPChannel):
     def timeoutConnection(self) -> None:
         if self.refused or self.transport.disconnecting or not self.writable.is_set():
             self.transport.abortConnection()
+        elif self.unwelcome:
+            self.refuse(self.unwelcome, UNWELCOME_SECONDS)
         elif self.requests:
             self.refuse(TOO_SLOW)
         else:

@@ -27,7 +27,8 @@ class Socket(WebSocketProtocol):
         self.frames_allowed, self.window_seconds = settings.LIMITS["socket_frames"]
         self.frames, self.window_began = 0, time.monotonic()
         self.most_bytes, self.most_waiting = settings.CAPS["message_bytes"], settings.CAPS["waiting_messages"]
-        self.transport.producer.release()  # the HTTP channel that it came from
+        self.came_from = self.transport.producer  # the HTTP channel, whose place at the door it keeps
+        self.came_from.door.upgrade(self.came_from)
         self.transport.unregisterProducer()
         self.transport.registerProducer(Backlog(self), True)
 
@@ -92,6 +93,7 @@ class Socket(WebSocketProtocol):
     def connectionLost(self, reason: Any = None) -> None:
         if self.farewell is not None and self.farewell.active():
             self.farewell.cancel()
+        self.came_from.door.leave(self.came_from)
         super().connectionLost(reason)
 
 

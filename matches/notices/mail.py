@@ -62,11 +62,16 @@ def _send(user_id: int, notices: list[Notice]) -> None:
         letter.send()
     except smtplib.SMTPRecipientsRefused as error:
         codes = [code for code, _text in error.recipients.values()]
-        raise outbox.NotSent(f"the mail server refused the recipient with {codes[0]}") from None
+        raise _failure("refused the recipient with", codes[0]) from None
     except smtplib.SMTPResponseException as error:
-        raise outbox.NotSent(f"the mail server answered {error.smtp_code}") from None
+        raise _failure("answered", error.smtp_code) from None
     except OSError as error:
         raise outbox.NotSent(f"the mail server gave {type(error).__name__}") from None
+
+
+def _failure(what: str, code: int) -> outbox.NotSent:
+    kind = outbox.Refused if 500 <= code < 600 else outbox.NotSent
+    return kind(f"the mail server {what} {code}")
 
 
 def _compose(user: User, to: str, messages: list[words.Message]) -> EmailMultiAlternatives:

@@ -18,10 +18,20 @@ logger = logging.getLogger(__name__)
 BATCH = 50
 LEASE = timedelta(minutes=5)
 RETRIES = [timedelta(minutes=minutes) for minutes in (1, 5, 15, 60, 180, 360, 720, 720)]
+LONGEST_WAIT = timedelta(days=1)
 
 
 class NotSent(Exception):
     """It may work later. The text is logged, so it names no address."""
+
+    def __init__(self, *args: object, wait: timedelta = timedelta(0)) -> None:
+        super().__init__(*args)
+        self.wait = wait
+        """How long the other side asked to be left alone."""
+
+
+class Refused(NotSent):
+    """The other side would give the same answer every time, so it is not asked again."""
 
 
 def due() -> QuerySet[Delivery]:
@@ -40,10 +50,16 @@ def deliver(deliveries: QuerySet[Delivery], send: Callable[[list[Notice]], None]
     try:
         if news := [notice for notice in notices.order_by("at") if _is_news(notice)]:
             send(news)
+    except Refused as error:
+        logger.warning("A notice was refused, and is dropped: %s", error)
+        mine.delete()
     except Exception as error:
         logger.warning("A notice was not sent: %s", error, exc_info=not isinstance(error, NotSent))
         mine.filter(attempts__gt=len(RETRIES)).delete()
-        mine.update(due_at=timezone.now() + RETRIES[min(*attempts.values(), len(RETRIES)) - 1])
+        wait = RETRIES[min(*attempts.values(), len(RETRIES)) - 1]
+        if isinstance(error, NotSent):
+            wait = max(wait, min(error.wait, LONGEST_WAIT))
+        mine.update(due_at=timezone.now() + wait)
     else:
         mine.delete()
 

@@ -4,6 +4,7 @@ import json
 import ssl
 import time
 from contextlib import closing
+from datetime import timedelta
 from email.utils import parseaddr
 from functools import cache, partial
 from http import HTTPStatus
@@ -14,7 +15,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 from django.utils.crypto import salted_hmac
-from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+from django.utils.http import parse_http_date_safe, urlsafe_base64_decode, urlsafe_base64_encode
 from py_vapid import Vapid
 
 from matches.core.clocks import DAY, LIVE
@@ -24,7 +25,12 @@ from .models import Delivery, Device, Notice
 
 TIMEOUT_SECONDS = 10
 SIGNATURE_SECONDS = 12 * 3600
+RENEW_SECONDS = 6 * 3600
+"""Apple asks that a signature be made at most once an hour."""
 LIVE_NEWS_SECONDS = 600
+REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
+_signatures: dict[tuple[str, ...], tuple[float, dict[str, str]]] = {}
 
 
 def public_key() -> str:
@@ -52,11 +58,20 @@ def _send(device: Device, notices: list[Notice]) -> None:
     with words.as_read_by(device.user):
         messages = words.messages(notices)
     for message in messages:
-        status = _post(host, path, _encrypted(device, message), _headers(host, message.notice))
+        status, retry_after = _post(host, path, _encrypted(device, message), _headers(host, message.notice))
         if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
             device.delete()
+        elif status in REFUSALS:
+            raise outbox.Refused(f"{host} answered {status}")
         elif not HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES:
-            raise outbox.NotSent(f"{host} answered {status}")
+            raise outbox.NotSent(f"{host} answered {status}", wait=_wait(retry_after))
+
+
+def _wait(retry_after: str) -> timedelta:
+    """The header gives seconds or a date."""
+    if retry_after.strip().isdecimal():
+        return timedelta(seconds=min(float(retry_after), outbox.LONGEST_WAIT.total_seconds()))
+    return timedelta(seconds=(parse_http_date_safe(retry_after) or 0) - time.time())
 
 
 def _encrypted(device: Device, message: words.Message) -> bytes:
@@ -75,15 +90,25 @@ def _encrypted(device: Device, message: words.Message) -> bytes:
     )
 
 
-def _headers(host: str, notice: Notice) -> dict[str, str]:
+def _signature(host: str) -> dict[str, str]:
+    """The header that proves who is sending. One is kept for each push service."""
     public = settings.SITE_URL.startswith("https://")
     contact = settings.SITE_URL if public else f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"
-    claims = {"aud": f"https://{host}", "sub": contact, "exp": int(time.time()) + SIGNATURE_SECONDS}
+    now, key = time.time(), (host, contact, settings.SECRET_KEY)
+    made_at, header = _signatures.get(key, (0, {}))
+    if not made_at <= now < made_at + RENEW_SECONDS:
+        claims = {"aud": f"https://{host}", "sub": contact, "exp": int(now) + SIGNATURE_SECONDS}
+        header = Vapid(_private_key(), {"no-strict": True}).sign(claims)
+        _signatures[key] = now, header
+    return header
+
+
+def _headers(host: str, notice: Notice) -> dict[str, str]:
     live = notice.match is not None and notice.match.pace == LIVE
     # A match's newest notice replaces one that still waits for a phone. Its id is a secret link.
     topic = salted_hmac("notices.topic", f"{notice.user_id}:{notice.match_id}").hexdigest()[:32]
     return {
-        **Vapid(_private_key(), {"no-strict": True}).sign(claims),
+        **_signature(host),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(LIVE_NEWS_SECONDS if live else 3 * DAY),
@@ -92,12 +117,13 @@ def _headers(host: str, notice: Notice) -> dict[str, str]:
     }
 
 
-def _post(host: str, path: str, body: bytes, headers: dict[str, str]) -> int:
-    """http.client follows no redirect, so a request ends at the host that was checked."""
+def _post(host: str, path: str, body: bytes, headers: dict[str, str]) -> tuple[int, str]:
+    """The status and any Retry-After. http.client follows no redirect, so it ends at the checked host."""
     try:
         with closing(HTTPSConnection(host, timeout=TIMEOUT_SECONDS, context=tls())) as connection:
             connection.request("POST", path, body, headers)
-            return connection.getresponse().status
+            response = connection.getresponse()
+            return response.status, response.getheader("Retry-After", "")
     except (OSError, HTTPException) as error:
         raise outbox.NotSent(f"{host} gave {type(error).__name__}") from None
 

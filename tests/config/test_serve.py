@@ -8,6 +8,7 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
+from config import static_files
 from config.management.commands.serve import Command
 from tests.support.server import MANAGE, Server, clean_environment, free_port
 
@@ -25,6 +26,19 @@ def test_static_files_are_compressed_and_cached_by_version(server):
     assert b"export function gettext" in gzip.decompress(response.read())
     assert "immutable" in response.headers["Cache-Control"]
     assert "max-age=0" in fetch(server, "/static/js/i18n.js").headers["Cache-Control"]
+
+
+def test_damaged_copies_of_static_files_are_made_again(settings, tmp_path, monkeypatch):
+    few = dict(list(static_files.sources().items())[:3])
+    monkeypatch.setattr(static_files, "version", lambda: "v")
+    monkeypatch.setattr(static_files, "sources", lambda: few)
+    settings.STATIC_ROOT = tmp_path / "static"
+    good = {path: path.read_bytes() for path in static_files.collect().rglob("*.*")}
+    for damaged in good:
+        damaged.write_bytes(b"")
+        static_files.collect()
+        assert {path: path.read_bytes() for path in good} == good
+    assert len(good) >= 3
 
 
 def test_a_busy_port_gets_one_sentence(server):

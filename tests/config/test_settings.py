@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.mail.message import sanitize_address
+from django.db import connection
 
 from config.files import stored_secret
 from config.settings.environment import misspellings
@@ -113,3 +114,15 @@ def test_racing_starts_agree_on_one_private_key(tmp_path):
     assert keys == {path.read_text()}
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_an_old_sqlite_is_refused_in_a_sentence(read, monkeypatch):
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    with pytest.raises(ImproperlyConfigured, match=r"needs 3\.35 or later"):
+        read("database")
+
+
+def test_sqlite_is_told_to_flush_a_macs_disk(db):
+    if connection.vendor == "sqlite":
+        assert connection.cursor().execute("PRAGMA fullfsync").fetchone() == (1,)

@@ -76,3 +76,15 @@ def test_catalogues_are_merged_and_scripts_get_only_their_own(tmp_path, write):
     compiled = gettext.translation("django", out, ["pt_BR"])
     assert compiled.gettext("Man") == "Peão"
     assert [compiled.ngettext("card", "cards", n) for n in (0, 1, 2)] == ["cartas", "carta", "cartas"]
+
+
+@pytest.mark.parametrize("name", ["pt_BR/LC_MESSAGES/django.mo", "scripts/pt-br.js", "sources.txt"])
+@pytest.mark.parametrize("damage", [lambda path: path.write_bytes(b""), lambda path: path.unlink()])
+def test_a_compiled_file_that_was_emptied_or_lost_is_made_again(tmp_path, write, name, damage):
+    write("locale/pt_BR/a.po", entry("Man", "Peão"))
+    folders = (tmp_path / "locale", tmp_path / "static", tmp_path / "out")
+    compile_if_stale(*folders)
+    good = (tmp_path / "out" / name).read_bytes()
+    damage(tmp_path / "out" / name)
+    compile_if_stale(*folders)
+    assert len((tmp_path / "out" / name).read_bytes()) == len(good)

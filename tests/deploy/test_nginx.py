@@ -7,9 +7,11 @@ import shutil
 import socket
 import ssl
 import subprocess
+import threading
 import time
 from contextlib import ExitStack
 from http.client import HTTPConnection, HTTPSConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -45,8 +47,8 @@ class Front:
             r" *listen \[::\].*": "",
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
-            ":8001;": f":{dead_port};",
-            ":8002;": f":{live_port};",
+            ":8001 ": f":{dead_port} ",
+            ":8002 ": f":{live_port} ",
             "/etc/letsencrypt/live/mesa.example.org|/var/log/nginx": str(self.folder),
         }
         text = EXAMPLE.read_text()
@@ -90,6 +92,7 @@ def front(tmp_path_factory):
         down.bind(("127.0.0.1", 0))
         nginx = running.enter_context(front.start(server.port, down.getsockname()[1]))
         running.callback(nginx.terminate)
+        front.server = server
         yield front
 
 
@@ -148,3 +151,15 @@ def test_probes_pass_metrics_do_not_and_plain_http_is_redirected(front):
     plain = HTTPConnection("127.0.0.1", front.plain_port)
     plain.request("GET", "/lobby/", headers={"Host": "mesa.example.org"})
     assert plain.getresponse().headers["Location"] == "https://mesa.example.org/lobby/"
+
+
+def test_a_process_is_used_as_soon_as_it_is_back(front):
+    """It comes back as a stand-in, because a real start may outlast the 10 seconds that nginx would wait."""
+    front.server.stop()
+    try:
+        assert [front.ask("/readyz").status for _ in range(3)] == [502] * 3
+        with ThreadingHTTPServer(("127.0.0.1", front.server.port), BaseHTTPRequestHandler) as back:
+            threading.Thread(target=back.handle_request, daemon=True).start()
+            assert front.ask("/readyz").status == 501  # the stand-in's answer to everything
+    finally:
+        front.server.start()

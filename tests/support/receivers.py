@@ -121,6 +121,7 @@ class PushService(ThreadingHTTPServer):
         self.certificate, self.host = certificate, f"127.0.0.1:{self.server_port}"
         self.key, self.secret = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         self.status = 201
+        self.headers = {}
         self.requests = []
 
     def subscription(self, path="/send/1"):
@@ -142,6 +143,8 @@ class _PushHandler(BaseHTTPRequestHandler):
         self.server.requests.append((self.path, self.headers, body))
         self.send_response(self.server.status)
         self.send_header("Location", f"https://{self.server.host}/elsewhere")
+        for name, value in self.server.headers.items():
+            self.send_header(name, value)
         self.end_headers()
 
     do_GET = do_POST

@@ -15,9 +15,16 @@ from django.urls import get_resolver
 
 from config import addresses, crew
 from config.settings.environment import text
+from config.wire import descriptors
 from matches.live import background
 from matches.play import bots
 from matches.play.outages import heartbeat
+
+FEW_CONNECTIONS = 2000
+TIGHT = (
+    "This system lets the site hold only {room} connections, enough for about {people} people. "
+    "For more, raise the limit on open files (ulimit -Hn)."
+)
 
 
 def port_number(value: str) -> int:
@@ -44,13 +51,16 @@ class Command(BaseCommand):
         host = host.strip("[] ")
         address = self.free_address(host, port)
         welcome = self.adopt_address(host, address[1])
+        room = descriptors.make_room()
+        if room < FEW_CONNECTIONS:
+            welcome = f"{TIGHT.format(people=max(room, 0) // 2, room=max(room, 0))}\n{welcome}"
         self.prepare_database()
 
         from config.asgi import application
         from config.server import SiteServer
 
         get_resolver().check()  # Imports every view now, rather than under the first visitor.
-        server = SiteServer(application, background.run, address, lambda: self.say(welcome))
+        server = SiteServer(application, background.run, address, lambda: self.say(welcome), room)
         gc.freeze()  # What is loaded by now stays, so no collection need pause a game to look at it.
         sys.setswitchinterval(0.001)  # While a page renders, the loop waits this long at each system call.
         heartbeat.start()

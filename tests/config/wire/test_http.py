@@ -89,6 +89,17 @@ def test_one_address_holds_only_so_many_connections(site):
     assert "results" in site.players[0].get("matches/")
 
 
+def test_connections_that_are_only_kept_alive_give_way_oldest_first(site):
+    with ExitStack() as stack:
+        lines = []
+        for _ in range(30):
+            lines.append(stack.enter_context(dial(site, head("/api/v1/games/", method="GET"))))
+            assert answer(lines[-1])[0] == 200
+        assert lines[0].recv(1) == b""
+        lines[-1].sendall(head("/api/v1/games/", method="GET").encode())
+        assert answer(lines[-1])[0] == 200
+
+
 @pytest.mark.slow
 def test_a_client_that_asks_for_a_gigabyte_and_never_reads_is_dropped(site):
     ask = head("/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js", method="GET")

@@ -115,6 +115,15 @@ def test_a_failure_is_retried_later_and_later(reader, invite, smtp, wait, caplog
     assert smtp.take() == [("ana", "João invites you to play Chess")]
 
 
+def test_a_permanent_refusal_is_not_tried_again(reader, invite, smtp, wait, caplog):
+    reader("ana")
+    invite("ana")
+    smtp.answer = "550 No mailbox ana@example.org"
+    wait()
+    assert smtp.tries == 1 and not Delivery.objects.exists()
+    assert "550" in caplog.text and "example.org" not in caplog.text
+
+
 def test_it_is_given_up_in_the_end(reader, invite, smtp, wait):
     reader("ana")
     invite("ana")

@@ -61,6 +61,36 @@ def test_any_other_answer_is_retried_and_no_redirect_is_followed(invited, push_s
     assert [path for path, _headers, _body in push_service.requests] == ["/send/1", "/send/1"]
 
 
+@pytest.mark.parametrize("status", [400, 403, 413])
+def test_a_refusal_that_would_be_repeated_is_dropped_at_once(invited, push_service, wait, status):
+    push_service.status = status
+    wait()
+    assert len(push_service.requests) == 1
+    assert Device.objects.exists() and not Delivery.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [("600", 600), ("Mon, 01 Mar 2027 15:10:03 GMT", 600), ("9" * 400, 86_400), ("5", 60), ("soon", 60)],
+    ids=["seconds", "a date", "absurd", "sooner than ours", "junk"],
+)
+def test_retry_after_is_honoured(invited, push_service, wait, header, seconds):
+    push_service.status, push_service.headers = 429, {"Retry-After": header}
+    wait(3)
+    wait(seconds - 1)
+    assert len(push_service.requests) == 1
+    wait(1)
+    assert len(push_service.requests) == 2
+
+
+def test_a_signature_is_reused_for_hours_and_never_until_it_expires(invited, push_service, wait):
+    push_service.status = 500
+    for seconds in (3, 3600, 12 * 3600):
+        wait(seconds)
+    first, second, third = (headers["Authorization"] for _path, headers, _body in push_service.requests)
+    assert first == second != third
+
+
 def test_a_service_taken_off_the_list_gets_nothing_more(invited, push_service, wait, settings):
     settings.PUSH_SERVICES = []
     wait()
