@@ -80,7 +80,7 @@ def say(table: Table, user: User, *, text: object = None, phrase: object = None)
         "type": "said",
         "message": as_json(message),
         "not_for": [*blocks.kept_from(user.pk), *switched_off],
-        "standing": meeting.standing(user),
+        "standing": list(meeting.standing(user)),
     }
     transaction.on_commit(partial(hub.publish, topic(table.id), news))
     return message

@@ -13,6 +13,7 @@ from websockets.asyncio.client import connect
 
 from config.wire import descriptors
 from tests.support.clients import Client, until
+from tests.support.receivers import until as wait_until
 from tests.support.server import MANAGE, PATIENCE, Server
 
 KEPT_ALIVE = 6
@@ -115,7 +116,7 @@ def test_a_full_process_says_so_and_its_players_play_on():
             seen = until(table, lambda message: message.get("legal"))
             table.send(json.dumps({"type": "act", "seq": seen["seq"], "action": seen["legal"][0]}))
             until(table, lambda message: message["seq"] > seen["seq"])
-        assert any(ana.get("me/").get("username") for _ in range(100))
+        wait_until(lambda: "results" in ana.get("games/"))
     assert server.output.count("site is full") >= 1 and "Traceback" not in server.output
 
 
