@@ -9,6 +9,7 @@ urlpatterns = [
     path("accounts/preferences/", views.preferences, name="preferences"),
     path("accounts/tokens/", views.api_tokens, name="api_tokens"),
     path("accounts/tokens/<slug:start>/revoke/", views.revoke_token, name="revoke_token"),
+    path("accounts/program/", views.declare_program, name="declare_program"),
     path("accounts/signup/", SignUp.as_view(), name="account_signup"),
     path("accounts/password/reset/", ResetPassword.as_view(), name="account_reset_password"),
     re_path(

@@ -17,7 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from knox.models import AuthToken
 
-from . import tokens
+from . import programs, tokens
 from .forms import PreferencesForm
 from .models import User
 from .once import repeatable
@@ -89,6 +89,15 @@ def revoke_token(request: HttpRequest, start: str) -> HttpResponse:
         tokens.revoke(token)
         messages.success(request, _("Token revoked."))
     return redirect("api_tokens")
+
+
+@registered_required
+@reauthentication_required(allow_get=True)
+def declare_program(request: HttpRequest) -> HttpResponse:
+    if "understood" in request.POST:
+        programs.declare(caller(request))
+        return redirect("declare_program")
+    return render(request, "accounts/program.html")
 
 
 def _address(user: User) -> EmailAddress | None:

@@ -18,6 +18,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("matches.lobby.pairing.api_urls")),
     path("", include("community.chat.api_urls")),
     path("", include("community.friends.api_urls")),
+    path("", include("community.players.api_urls")),
     path("", include("community.reports.api_urls")),
     re_path("", unknown_route),
 ]
@@ -37,6 +38,7 @@ urlpatterns = [
     path("", include("matches.correspondence.vacation.urls")),
     path("", include("matches.lobby.pairing.urls")),
     path("", include("community.friends.urls")),
+    path("", include("community.players.urls")),
     path("", include("community.reports.urls")),
     path("", include("community.personal_data.urls")),
 ]

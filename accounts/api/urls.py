@@ -6,6 +6,7 @@ from . import views
 
 urlpatterns = [
     path("users/", views.Users.as_view(), name="api_users"),
+    path("me/program/", views.Program.as_view()),
     path("tokens/", views.Tokens.as_view(), name="api_token"),
     path("schema/", SpectacularJSONAPIView.as_view(), name="api_schema"),
     path("docs/", TemplateView.as_view(template_name="accounts/api_docs.html"), name="api_docs"),

@@ -8,7 +8,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import limits, tokens
+from accounts import limits, programs, tokens
+from accounts.players import caller
 from accounts.refusals import Refusal
 from accounts.signin import credentials
 from accounts.signin.forms import SignUpForm
@@ -22,6 +23,9 @@ class NewUserSerializer(serializers.Serializer):
         write_only=True, trim_whitespace=False, help_text="8 characters or more."
     )
     email = serializers.CharField(required=False, allow_blank=True, allow_null=True)
+    bot = serializers.BooleanField(
+        write_only=True, default=False, allow_null=True, help_text="The account is a program's, for good."
+    )
 
 
 class CredentialsSerializer(serializers.Serializer):
@@ -48,9 +52,18 @@ class Users(APIView):
         user = form.register(request._request)
         if user is None:
             raise _refusal(form)
+        if fields["bot"]:
+            programs.declare(user)
         for address in EmailAddress.objects.filter(user=user):
             address.send_confirmation(request._request, signup=True)
         return Response(NewUserSerializer(user).data, 201)
+
+
+class Program(APIView):
+    @extend_schema(summary="Declare this account a program's, for good", request=None, responses={204: None})
+    def put(self, request: Request) -> Response:
+        programs.declare(caller(request))
+        return Response(status=204)
 
 
 class Tokens(APIView):

@@ -29,6 +29,7 @@ LIMITS = {
     "analysis": (600, MINUTE),  # by user, or by address
     "lessons": (3000, MINUTE),  # by user, or by address, which a whole classroom may share
     "name_guesses": (10, 24 * HOUR),  # through links sent to an unconfirmed address, by account
+    "searches": (3000, MINUTE),  # for players, a few for each name typed; by user, or by address
     "deletions": (10, HOUR),  # password tries, by user
     "exports": (20, HOUR),  # by user, or by address
     "invitation_notices": (5, HOUR),  # mailed or pushed, from one user to another

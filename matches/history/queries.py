@@ -65,8 +65,13 @@ def records(player: User) -> list[Record]:
 
 
 def ratings(player: User) -> list[Rating]:
-    found = Rating.objects.filter(user=player, game__in=GAMES).order_by("-pace")
-    return sorted(found, key=lambda rating: list(GAMES).index(rating.game))
+    return in_order(Rating.objects.filter(user=player))
+
+
+def in_order(found: QuerySet[Rating]) -> list[Rating]:
+    """By game as the site lists them, live before correspondence."""
+    by_pace = found.filter(game__in=GAMES).order_by("-pace")
+    return sorted(by_pace, key=lambda rating: list(GAMES).index(rating.game))
 
 
 def rating_trail(rating: Rating) -> list[float]:

@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
+from accounts.widgets import PlayerInput
 from games.engines import Game, InvalidSetup, State, begin, resolve
 from matches.play import words
 
@@ -106,9 +107,7 @@ class TableForm(forms.Form):
         counts = {str(count): count for count in self.game.seat_counts}
         fields: dict[str, forms.Field] = {
             "who": choice(_("Play with"), who, next(iter(who))),
-            "opponent": forms.CharField(
-                label=_("Their name"), max_length=100, widget=forms.TextInput(_VERBATIM)
-            ),
+            "opponent": forms.CharField(label=_("Their name"), max_length=100, widget=PlayerInput),
             "level": choice(
                 _("Bot level"), {str(n): name for n, name in words.LEVELS.items()}, str(words.USUAL_LEVEL)
             ),

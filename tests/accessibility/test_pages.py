@@ -149,6 +149,7 @@ def as_a_player(tour, me, friend):
     friend.api(f"matches/{public['id']}/leave/", {})
     tour.visit(f"/u/{me.name}/", f"/u/{friend.name}/", f"/u/{friend.name}/report/", "/friends/")
     tour.submit("following", name=friend.name)
+    tour.visit(f"/players/?q={friend.name}", "/accounts/program/")
     tour.visit(f"{finished.url}analyse/", ready=".square")
     tour.visit("/pair/draughts/10m0/", ready="#seek-detail:has-text('rating')")
 

@@ -9,6 +9,7 @@ READS = """
     /  /lobby/  /lobby/tables/  /inbox/  /inbox/count/  /next/  /u/<name>/  /import/  /friends/
     /m/<match_id>/qr.svg  /m/<match_id>/analyse/  /pair/<game_key>/<clock_name>/
     /leaderboards/  /leaderboards/<game>/<pace>/  /learn/  /learn/<game>/  /learn/<game>/lesson/
+    /players/  /api/v1/players/  /api/v1/programs/
     /manifest.webmanifest  /sw.js  /offline/  /favicon.ico  /accounts/  /accounts/data/download/
     /api/v1/  /api/v1/schema/  /api/v1/docs/  /api/v1/games/  /api/v1/leaderboards/<game>/<pace>/
     /api/v1/lessons/<game>/  /api/v1/lessons/<game>/steps/<step>/
@@ -26,7 +27,7 @@ OWN = """
     /accounts/preferences/  /accounts/tokens/  /accounts/tokens/<start>/revoke/  /accounts/data/
     /accounts/vacation/  /accounts/vacation/start/  /accounts/vacation/end/  /accounts/vacation/auto/
     /accounts/signup/  /accounts/login/cancel/  /accounts/password/reset/
-    /accounts/confirm-email/<key>/  /accounts/not-me/<key>/
+    /accounts/confirm-email/<key>/  /accounts/not-me/<key>/  /accounts/program/  /api/v1/me/program/
     /api/v1/users/  /api/v1/tokens/  /api/v1/reports/  /api/v1/matches/
     /api/v1/me/notices/read/  /api/v1/me/notices/settings/
     /api/v1/me/devices/  /api/v1/me/devices/<device_id>/

@@ -1,0 +1,1 @@
+"""Finding people: the search for players, and the programs that are online."""
