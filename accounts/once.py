@@ -16,6 +16,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 
+from . import effort
 from .refusals import Refusal, refused_page
 
 REMEMBERED_SECONDS = 30
@@ -66,6 +67,7 @@ class OnceMiddleware(MiddlewareMixin):
                 return answer.response if _csrf_cookie(request) in answer.csrf_cookies else None
             if time.monotonic() > patience:
                 return refused_page(request, _STILL_WORKING)
+            effort.step_aside()
             time.sleep(0.05)
         request.once_key = key  # type: ignore[attr-defined]
         return None

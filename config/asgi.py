@@ -4,16 +4,18 @@ import os
 from importlib import import_module
 from typing import Any
 
+import django
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from django.utils.module_loading import import_string
 
 from . import proxies, static_files
+from .pages.remembered import Remembered
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-pages = get_asgi_application()
-files = static_files.application()
-sockets = import_string("config.socket_routes.websocket_application")  # only once Django is set up
+django.setup(set_prefix=False)  # what follows can be imported only after this
+pages = import_string("config.pages.handler.Pages")()
+files = Remembered(static_files.application())
+sockets = import_string("config.socket_routes.websocket_application")
 monitoring = import_module("config.monitoring.routes")
 monitoring.install()
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from django.core import exceptions as django
@@ -26,6 +27,8 @@ from accounts.refusals import (
 from .parsing import too_large
 
 logger = logging.getLogger(__name__)
+
+MOST_FAULTS = 20
 
 _NOT_FOUND = Refusal("not_found", gettext_lazy("There is nothing at this address."), 404)
 _FORBIDDEN = Refusal("forbidden", gettext_lazy("You are not allowed to do this."), 403)
@@ -88,7 +91,7 @@ def _as_refusal(error: Exception) -> Refusal | None:
 
 
 def _invalid(errors: Any) -> Refusal:
-    faults = list(_faults(errors, ()))
+    faults = list(islice(_faults(errors, ()), MOST_FAULTS))
     detail = " ".join(f"{field}: {message}" if field else message for field, message in faults)
     fields = [field for field, _message in faults if field]
     return Refusal("invalid", detail, 400, **({"field": fields[0]} if fields else {}))

@@ -31,6 +31,7 @@ class JSONObjectParser(parsers.JSONParser):
             raise Refusal("malformed", _("The request's body is not valid JSON.")) from None
         if not isinstance(data, dict):
             raise Refusal("malformed", _("The request's body must be a JSON object."))
+        _check_length(data)
         _inspect(data, depth=1)
         return data
 
@@ -57,6 +58,20 @@ def _too_deep() -> Refusal:
     return Refusal(
         "malformed", _("The JSON is nested more than %(n)d levels deep.") % {"n": settings.CAPS["json_depth"]}
     )
+
+
+def _check_length(body: dict[str, Any]) -> None:
+    """Counts by the length of each list and object, and so refuses a huge one without reading its items."""
+    most = settings.CAPS["json_values"]
+    left = most - len(body)
+    for name, value in body.items():
+        unread = [value]
+        while unread and left >= 0:
+            if isinstance(inner := unread.pop(), dict | list) and (left := left - len(inner)) >= 0:
+                unread += inner.values() if isinstance(inner, dict) else inner
+        if left < 0:
+            detail = _("A request may hold at most %(n)d values.") % {"n": most}
+            raise Refusal("invalid", detail, field=ascii(name[:50])[1:-1])
 
 
 def _inspect(value: Any, depth: int) -> None:

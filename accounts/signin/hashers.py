@@ -5,6 +5,8 @@ from typing import Any
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
+from accounts import effort
+
 
 def _give_way() -> None:
     if sys.platform == "linux":  # elsewhere it would slow the whole process, not this thread
@@ -23,7 +25,9 @@ class Argon2Hasher(Argon2PasswordHasher):
     parallelism = 1
 
     def encode(self, password: Any, salt: Any) -> str:
+        effort.step_aside()
         return _threads.submit(super().encode, password, salt).result()
 
     def verify(self, password: Any, encoded: str) -> bool:
+        effort.step_aside()
         return _threads.submit(super().verify, password, encoded).result()

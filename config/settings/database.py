@@ -30,6 +30,7 @@ def _sqlite() -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "mesa.sqlite3",
+        "CONN_MAX_AGE": None,  # each thread keeps its own: opening one costs more than most requests
         "OPTIONS": {
             # A deferred transaction fails at once when it meets another writer; an immediate one waits.
             "transaction_mode": "IMMEDIATE",

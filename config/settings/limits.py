@@ -43,6 +43,7 @@ CAPS = {
     "import_bytes": 5 * MB + KB,  # the importer words the refusal of a file that is only just too large
     "message_bytes": 16 * KB,
     "json_depth": 100,
+    "json_values": 5000,  # in a request's body, at any depth
     "waiting_messages": 200,  # from one socket, not yet answered
     "unread_bytes": 512 * KB,  # for one socket, beyond the system's buffers
     "client_seconds": 60,  # to send a request's head, or to send or read the next piece

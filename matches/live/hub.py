@@ -16,6 +16,7 @@ from matches.store import Change
 
 from . import relay
 from .identity import Identity
+from .pacing import Pacer
 from .tasks import spawn
 
 LOBBY = "lobby"
@@ -94,6 +95,14 @@ def publish(topic: str, message: Json) -> None:
     _soon(lambda: _publish(topic, message))
 
 
+def nudge(topic: str, message: Json) -> None:
+    """`publish` for a message that makes each page fetch something.
+
+    A small audience hears at once. A large one hears a few at a time, and nobody is owed the same one twice.
+    """
+    _soon(lambda: _nudge(topic, message))
+
+
 def announce(changes: Sequence[Change]) -> None:
     _soon(lambda: _announce(changes))
 
@@ -101,7 +110,9 @@ def announce(changes: Sequence[Change]) -> None:
 async def receive(batch: list[Json]) -> None:
     """News from the other processes."""
     for news in batch:
-        if "topic" in news:
+        if news.get("paced"):
+            _pace(news["topic"], news["message"])
+        elif "topic" in news:
             await _tell(news["topic"], news["message"])
     with suppress(DatabaseError):
         await _refresh({match_id for news in batch for match_id in news.get("changed", ())}, store.catch_up)
@@ -142,6 +153,25 @@ async def _publish(topic: str, message: Json) -> None:
     await _tell(topic, message)
 
 
+async def _nudge(topic: str, message: Json) -> None:
+    relay.send({"topic": topic, "message": message, "paced": True})
+    _pace(topic, message)
+
+
+def _pace(topic: str, message: Json) -> None:
+    if audience := listeners(topic):
+        _pacer.owe([(listener, topic, encode(message)) for listener in audience])
+
+
+async def _pay(owed: tuple[Listener, str, str]) -> None:
+    listener, topic, encoded = owed
+    if listener in _listeners.get(topic, ()):
+        await listener.hear(orjson.loads(encoded), encoded)
+
+
+_pacer = Pacer(_pay)
+
+
 async def _tell(topic: str, message: Json) -> None:
     if audience := listeners(topic):
         encoded = encode(message)
@@ -153,7 +183,7 @@ async def _announce(changes: Sequence[Change]) -> None:
     relay.send({"changed": [change.after.id for change in changes]})
     await _show(change.after for change in changes)
     if any(change.before.listed or change.after.listed for change in changes):
-        await _publish(LOBBY, {"type": "lobby"})
+        await _nudge(LOBBY, {"type": "lobby"})
     for change in changes:
         for user_id in {player.user_id for player in change.before.players + change.after.players}:
             if user_id is not None:

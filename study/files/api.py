@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import limits
+from accounts import effort, limits
 from accounts.api.parsing import read
 from accounts.players import player_or_404
 from games.notation import MAX_BYTES, NOTATIONS
@@ -68,6 +68,7 @@ class HistoryExport(_OpenView):
         return stream(request._request, chunks, f"{player.username}-{game or 'all'}.{extension}", media_type)
 
 
+@effort.heavy
 class Imports(_OpenView):
     parser_classes = [BytesParser]
 
@@ -83,6 +84,7 @@ class Imports(_OpenView):
         return Response(serializers.ListedGamesSerializer({"games": games}).data)
 
 
+@effort.heavy
 class ImportReview(_OpenView):
     parser_classes = [BytesParser]
 

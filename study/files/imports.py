@@ -6,6 +6,7 @@ from threading import Semaphore
 
 from django.utils.translation import gettext as _
 
+from accounts import effort
 from accounts.refusals import Refusal
 from games import notation
 from games.notation import Record, Summary, Unreadable
@@ -50,6 +51,7 @@ def refusal(error: Unreadable) -> Refusal:
 
 def _in_another_process(data: bytes) -> list[Summary]:
     """Seconds of parsing in a thread would hold the interpreter's lock against every socket."""
+    effort.step_aside()
     if not _one_large_file.acquire(timeout=_SECONDS_IN_LINE):
         detail = _("Other large files are being read. Try again in a moment.")
         raise Refusal("rate_limited", detail, 429, retry_after=_SECONDS_IN_LINE)

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext
 from rest_framework import serializers as s
 
+from accounts.api.fields import ShortListField
 from games.engines import GAMES
 from games.notation import NOTATIONS, Summary
 from matches.api.shapes import OutcomeSerializer
@@ -20,7 +21,7 @@ class AnalysisSerializer(s.Serializer):
     game = s.ChoiceField(list(NOTATIONS))
     rules = s.CharField(required=False, allow_null=True, max_length=32)
     position = s.CharField(required=False, allow_null=True, max_length=200, help_text="A FEN.")
-    actions = s.ListField(child=s.CharField(max_length=60), max_length=300, default=list)
+    actions = ShortListField(child=s.CharField(max_length=60), max_length=300, default=list)
 
 
 class ListedGameSerializer(s.Serializer):

@@ -62,7 +62,7 @@ class Command(BaseCommand):
         get_resolver().check()  # Imports every view now, rather than under the first visitor.
         server = SiteServer(application, background.run, address, lambda: self.say(welcome), room)
         gc.freeze()  # What is loaded by now stays, so no collection need pause a game to look at it.
-        sys.setswitchinterval(0.001)  # While a page renders, the loop waits this long at each system call.
+        sys.setswitchinterval(0.0003)  # While a page renders, the loop waits this long at each system call.
         heartbeat.start()
         server.run()
         bots.pool().close()

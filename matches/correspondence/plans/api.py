@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import limits
+from accounts.api.fields import ShortListField
 from accounts.api.parsing import read
 from accounts.players import caller
 from matches.core.play import GREATEST_SEQ, LONGEST_ACTION
@@ -15,7 +16,7 @@ from . import lines, services
 
 class NewLineSerializer(s.Serializer):
     seq = s.IntegerField(min_value=0, max_value=GREATEST_SEQ, help_text="The `seq` that you saw.")
-    actions = s.ListField(
+    actions = ShortListField(
         child=s.CharField(max_length=LONGEST_ACTION),
         max_length=lines.LONGEST_LINE,
         help_text="From now to a reply of yours. On your turn, the first is left for you to play.",

@@ -1,8 +1,6 @@
 import json
 
 import pytest
-from asgiref.sync import async_to_sync
-from django.test import AsyncClient
 
 from games.engines import start
 from games.engines.shuffle import commitment, cut_key
@@ -106,7 +104,7 @@ def test_a_history_has_private_matches_only_for_its_owner(seated, make_user, cli
     assert client.get("/api/v1/users/nobody/export/").status_code == 404
 
 
-def test_a_history_is_read_a_batch_at_a_time_under_asgi(seated, make_user, clock, monkeypatch):
+def test_a_history_is_read_a_batch_at_a_time(client, seated, make_user, clock, monkeypatch):
     """The clock stands still, so every match ends at one instant and only its id orders it."""
     ana = make_user("ana")
     played = {finish(seated("draughts", [ana])).id for _ in range(5)}
@@ -114,11 +112,8 @@ def test_a_history_is_read_a_batch_at_a_time_under_asgi(seated, make_user, clock
     monkeypatch.setattr(history, "BATCH", 2)
     monkeypatch.setattr(store, "read_through", lambda ids: batches.append(ids) or read_through(ids))
 
-    async def download():
-        response = await AsyncClient().get("/api/v1/users/ana/export/", headers={"Accept-Encoding": "gzip"})
-        return [(len(batches), chunk) async for chunk in response]
-
-    chunks = async_to_sync(download)()
+    response = client.get("/api/v1/users/ana/export/", headers={"Accept-Encoding": "gzip"})
+    chunks = [(len(batches), chunk) for chunk in response]
     assert [read for read, _ in chunks] == [1, 2, 3]
     lines = b"".join(chunk for _, chunk in chunks).splitlines()
     assert sorted(json.loads(line)["id"] for line in lines) == sorted(played)
