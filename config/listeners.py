@@ -7,12 +7,13 @@ from django.conf import settings
 from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_save
 
-from accounts import held_names, moderation
+from accounts import held_names, moderation, programs
 from accounts.revocation import on_revoked
 from community import guests
 from community.chat.socket import Chat
 from community.personal_data import archive, deletion
 from community.reports import consequences, forgetting
+from games.ratings import ranks
 from matches.correspondence.plans import replies
 from matches.correspondence.vacation import services as vacation
 from matches.live import background, hub, socket
@@ -51,6 +52,7 @@ def _to_accounts() -> None:
     moderation.after_rename += [consequences.show_new_name]
     archive.attachments += [files_for_archive]
     deletion.before_deletion += [forgetting.forget_name]
+    programs.after_declaring += [consequences.show_new_name, seeks.withdraw]
     on_revoked(socket.announce_revocation)
     user_signed_up.connect(guests.rename_seats)
     user_logged_out.connect(devices.forget_this_browser)
@@ -67,6 +69,7 @@ def _to_the_clock() -> None:
         blocking(10, vacation.end_spent),
         blocking(10, offers.close_lapsed),
         blocking(10, seeks.clear_abandoned),
+        blocking(ranks.CENSUS_SECONDS, ranks.renew_censuses),
         blocking(600, guests.clear_idle),
         blocking(3600, held_names.release_old),
         *notice_chores.ALL,

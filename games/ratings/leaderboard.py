@@ -4,13 +4,20 @@ import re
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.models import User
 from accounts.social import meeting
 
-from .models import Rating
+from . import ranks, skill
+from .boards import Board, above, below
+from .models import Rating, month_of
 
 PAGE_SIZE = 50
+NEIGHBOURS = 2
+RISING_FROM_GAMES = 5
+"""A newcomer's first matches swing the rating too far to be a rise."""
 _CURSOR = re.compile(r"(\d{1,9})_(\d{1,18})_(-?\d{1,9}\.\d{1,20})", re.ASCII)
 
 
@@ -43,6 +50,20 @@ class Row:
     rating: int
     games: int
     provisional: bool
+    away: bool = False
+    real_name: str = ""
+    gain: int | None = None
+
+    @classmethod
+    def of(cls, rank: int, rating: Rating, gain: int | None = None) -> "Row":
+        user, shown = rating.user, round(rating.rating)
+        return cls(
+            rank, user.username, shown, rating.games, rating.provisional, rating.away, user.real_name, gain
+        )
+
+    @property
+    def name(self) -> str:
+        return self.real_name or self.username
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,26 +75,65 @@ class Page:
 def page(
     game: str, pace: str, after: Cursor | None = None, size: int = PAGE_SIZE, viewer: meeting.Viewer = None
 ) -> Page:
-    """Ranked players by rating, then provisional ones."""
+    """A page of the board of all people."""
     demote_idle()
-    ratings = Rating.objects.filter(game=game, pace=pace, user__is_active=True).order_by("-merit", "id")
-    ratings = meeting.ranked(ratings, viewer, "user")
-    if after:
-        ratings = ratings.filter(merit__lte=after.merit).exclude(merit=after.merit, id__lte=after.id)
-    found = list(ratings.select_related("user")[: size + 1])
-    rows = [
-        Row(rank, rating.user.username, round(rating.rating), rating.games, rating.provisional)
-        for rank, rating in enumerate(found[:size], start=after.rank + 1 if after else 1)
-    ]
+    return page_of(Board(game, pace, viewer), after, size)
+
+
+def page_of(board: Board, after: Cursor | None = None, size: int = PAGE_SIZE) -> Page:
+    """Ranked players by rating, then provisional ones, then those who are away."""
+    ratings = board.ratings().filter(below(after.merit, after.id)) if after else board.ratings()
+    found = _first(ratings.order_by("-standing", "id"), size + 1)
+    rows = [Row.of(*each) for each in enumerate(found[:size], start=after.rank + 1 if after else 1)]
     last = found[size - 1] if len(found) > size else None
     return Page(rows, Cursor(rows[-1].rank, last.id, last.merit) if last else None)
 
 
+def around(board: Board, player: meeting.Viewer) -> Page:
+    """A player's own row between their neighbours, or no rows if they are not on the board."""
+    ratings = board.ratings()
+    own = next(iter(_first(ratings.filter(user=player), 1)), None) if isinstance(player, User) else None
+    if own is None:
+        return Page([], None)
+    ahead = _first(ratings.filter(above(own.merit, own.id)).order_by("standing", "-id"), NEIGHBOURS)
+    rank = ranks.rank(board, own)
+    rows = [Row.of(*each) for each in enumerate([*reversed(ahead), own], start=rank - len(ahead))]
+    behind = page_of(board, Cursor(rank, own.id, own.merit), NEIGHBOURS)
+    return Page(rows + behind.rows, behind.next)
+
+
+def risers(board: Board) -> list[Row]:
+    """Those whose rating has gained the most in this calendar month."""
+    rising = board.ratings().alias(gain=board.sorting_by("month_gain"))
+    rising = rising.filter(month=month_of(timezone.now()), gain__gte=1, games__gte=RISING_FROM_GAMES)
+    found = _first(rising.order_by("-gain", "id"), PAGE_SIZE)
+    return [Row.of(rank, rating, round(rating.month_gain)) for rank, rating in enumerate(found, start=1)]
+
+
 def demote_idle() -> None:
-    """Moves below the ranked players whoever has been away for long enough to be provisional again."""
-    lapsed = Rating.objects.filter(ranked_until__lte=timezone.now())
+    """Moves down whoever has stayed away long enough to be provisional again, or to count as away."""
+    now = timezone.now()
+    _change(Rating.objects.filter(ranked_until__lte=now), ranked_until=None)
+    _change(Rating.objects.filter(away=False, played_at__lte=now - skill.AWAY_AFTER), away=True)
+
+
+def _change(lapsed: QuerySet[Rating], **fields: object) -> None:
     if lapsed.exists():
         with transaction.atomic():
             # A locked row is being rated, which settles its place anyway.
             free = lapsed.select_for_update(skip_locked=True).values("id")
-            Rating.objects.filter(id__in=free).update(ranked_until=None)
+            Rating.objects.filter(id__in=free).update(**fields)
+
+
+def _first(ratings: QuerySet[Rating], count: int) -> list[Rating]:
+    shown = (
+        "rating",
+        "games",
+        "ranked_until",
+        "away",
+        "merit",
+        "month_gain",
+        "user__username",
+        "user__real_name",
+    )
+    return list(ratings.select_related("user").only(*shown)[:count])

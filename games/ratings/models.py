@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 
 from django.conf import settings
 from django.db import models
@@ -12,6 +12,11 @@ from . import skill
 from .skill import Skill
 
 _BELOW_EVERY_RATING = 100_000
+
+
+def month_of(moment: datetime) -> date:
+    """Its month's first day, by the site's calendar."""
+    return timezone.localdate(moment, timezone.get_default_timezone()).replace(day=1)
 
 
 class Pace(models.TextChoices):
@@ -32,22 +37,34 @@ class Rating(models.Model):
     played_at = models.DateTimeField(default=timezone.now)
     # When staying away will make the player provisional again; null while they are provisional.
     ranked_until = models.DateTimeField(null=True)
+    # Set once `played_at` is `skill.AWAY_AFTER` old.
+    away = models.BooleanField(default=False, db_default=False)
     # The leaderboard's order in one column, so that one index serves every page.
     merit = models.GeneratedField(
-        expression=Case(When(ranked_until=None, then=F("rating") - _BELOW_EVERY_RATING), default=F("rating")),
+        expression=Case(
+            When(away=True, then=F("rating") - 2 * _BELOW_EVERY_RATING),
+            When(ranked_until=None, then=F("rating") - _BELOW_EVERY_RATING),
+            default=F("rating"),
+        ),
         output_field=models.FloatField(),
         db_persist=True,
     )
+    # The first day of the last month with a rated match, and what the rating gained in that month.
+    month = models.DateField(null=True)
+    month_gain = models.FloatField(default=0, db_default=0)
 
     personal_data = Personal(
         owners="user",
-        exported="id user game pace rating deviation volatility games played_at ranked_until merit",
+        exported="id user game pace rating deviation volatility games played_at ranked_until away merit "
+        "month month_gain",
     )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "game", "pace"], name="one_rating")]
         indexes = [
             models.Index(fields=["game", "pace", "-merit", "id"], name="leaderboard"),
+            models.Index(fields=["game", "pace", "month", "-month_gain", "id"], name="risers"),
+            models.Index(fields=["played_at"], condition=Q(away=False), name="not_yet_away"),
             models.Index(
                 fields=["ranked_until"], condition=Q(ranked_until__isnull=False), name="ranked_until"
             ),
@@ -65,6 +82,9 @@ class Rating(models.Model):
 
     def record(self, new: Skill, now: datetime) -> None:
         """Takes in one more match, without saving."""
+        earlier = self.month_gain if self.month == month_of(now) else 0
+        self.month, self.month_gain = month_of(now), earlier + new.rating - self.rating
+        self.away = False
         self.rating, self.deviation, self.volatility = new.rating, new.deviation, new.volatility
         self.games += 1
         self.played_at = now

@@ -13,6 +13,8 @@ IDLE_PERIOD = timedelta(days=5)
 """Time away that counts as one empty Glicko-2 rating period."""
 PROVISIONAL_GAMES = 10
 PROVISIONAL_DEVIATION = 110.0
+AWAY_AFTER = timedelta(days=120)
+"""Time with no rated match after which a player goes to the foot of the leaderboard."""
 _FOREVER = timedelta(days=36500)
 
 

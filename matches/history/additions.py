@@ -25,8 +25,8 @@ origins: list[Callable[[Collection[str], Viewer], Mapping[str, Link]]] = []
 """Each takes some matches' `origin`s, and names those that are its own and that the viewer may see."""
 trophies: list[Callable[[User, Viewer], Iterable[Trophy]]] = []
 """Each gives a player's latest places on a podium that the viewer may see."""
-accuracies: list[Callable[[Collection[str]], Mapping[str, Sequence[float | None]]]] = []
-"""Each takes match ids, and gives for those that were reviewed the accuracy by seat, from 0 to 100."""
+accuracies: list[Callable[[User, str], Sequence[tuple[str, datetime, float]]]] = []
+"""Each gives, for a player's reviewed matches of a game, oldest first: the id, the end and their accuracy."""
 
 
 def links_to(wanted: Iterable[str], viewer: Viewer) -> dict[str, Link]:
@@ -38,7 +38,3 @@ def trophies_of(player: User, viewer: Viewer) -> list[Trophy]:
     """Latest first."""
     won = [trophy for find in trophies for trophy in find(player, viewer)]
     return sorted(won, key=lambda trophy: trophy.at, reverse=True)
-
-
-def accuracy_in(match_ids: Collection[str]) -> dict[str, Sequence[float | None]]:
-    return {match_id: by_seat for find in accuracies for match_id, by_seat in find(match_ids).items()}

@@ -9,7 +9,7 @@ READS = """
     /  /lobby/  /lobby/tables/  /inbox/  /inbox/count/  /next/  /u/<name>/  /import/  /friends/
     /m/<match_id>/qr.svg  /m/<match_id>/analyse/  /pair/<game_key>/<clock_name>/
     /leaderboards/  /leaderboards/<game>/<pace>/  /learn/  /learn/<game>/  /learn/<game>/lesson/
-    /players/  /api/v1/players/  /api/v1/programs/
+    /players/  /api/v1/players/  /api/v1/programs/  /api/v1/leaderboards/<game>/<pace>/risers/
     /manifest.webmanifest  /sw.js  /offline/  /favicon.ico  /accounts/  /accounts/data/download/
     /api/v1/  /api/v1/schema/  /api/v1/docs/  /api/v1/games/  /api/v1/leaderboards/<game>/<pace>/
     /api/v1/lessons/<game>/  /api/v1/lessons/<game>/steps/<step>/

@@ -20,5 +20,6 @@ def offered(game: Game) -> Mapping[str, Spec]:
     return {**(_CARDS if game.dealt else _BOARD), **_SLOW}
 
 
-def key(game: str, clock: Spec) -> str:
-    return " ".join([game, *(str(clock[field]) for field in sorted(clock))])
+def key(game: str, clock: Spec, programs: bool = False) -> str:
+    """Programs wait in pools of their own."""
+    return " ".join([game, *(str(clock[field]) for field in sorted(clock))]) + " programs" * programs

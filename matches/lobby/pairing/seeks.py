@@ -68,6 +68,10 @@ def cancel(user_id: int, page: str = "") -> None:
         services.expire_if_open(mine.match_id)
 
 
+def withdraw(user: User) -> None:
+    cancel(user.pk)
+
+
 def clear_abandoned() -> None:
     abandoned = Seek.objects.filter(seen__lt=time.time() - FORGET_SECONDS)
     for user_id in abandoned.values_list("user", flat=True):
@@ -84,7 +88,7 @@ def _waiting(now: float) -> QuerySet[Seek]:
 
 def _renew(user: User, terms: Terms, page: str, now: float) -> Seek:
     assert terms.clock
-    pool = pools.key(terms.setup.game, terms.clock.spec)
+    pool = pools.key(terms.setup.game, terms.clock.spec, user.is_program)
     if not Seek.objects.filter(user=user, pool=pool, seen__gte=now - FORGET_SECONDS).update(
         seen=now, page=page
     ):

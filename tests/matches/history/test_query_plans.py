@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -22,7 +24,10 @@ def unbounded_steps(sql):
             cursor.nextset()
             return [step for (step,) in cursor.fetchall() if "Seq Scan" in step]
         steps = [row[-1] for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()]
-    scans = [step for step in steps if step.startswith("SCAN") and "match_lobby" not in step]
+    # A subquery's own steps are listed too.
+    scans = [
+        step for step in steps if step.startswith("SCAN") and not re.search("match_lobby|subquery", step)
+    ]
     return scans + [step for step in steps if "TEMP B-TREE" in step and '"merit" DESC' in sql]
 
 
