@@ -20,6 +20,7 @@ class Presence(models.TextChoices):
     JOINED = "joined"
     HELD = "held"
     INVITED = "invited"
+    AWAY = "away"  # had joined, and was elsewhere when the table filled
 
 
 class Result(models.TextChoices):
@@ -116,6 +117,8 @@ class Seat(models.Model):
     result = models.CharField(max_length=4, choices=Result, blank=True)
     rating_before = models.FloatField(null=True, blank=True)
     rating_after = models.FloatField(null=True, blank=True)  # only once a rated match has finished
+    provisional = models.BooleanField(db_default=False, default=False)  # the later of those two ratings is
+    waits = models.BooleanField(db_default=False, default=False)  # a live match starts only with them there
 
     # Copied from the match, so that one index serves each of a player's lists.
     game = models.CharField(max_length=32)
@@ -127,7 +130,7 @@ class Seat(models.Model):
     personal_data = Personal(
         owners="user",
         exported="id match number user bot_level creator presence arrival cut party left result "
-        "rating_before rating_after game pace private active finished_at",
+        "rating_before rating_after provisional waits game pace private active finished_at",
     )
 
     class Meta:

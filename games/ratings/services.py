@@ -10,13 +10,15 @@ from .models import Rating
 from .results import Standing, new_skills
 from .skill import START_RATING
 
-__all__ = ["RatingChange", "Standing", "current_ratings", "rate"]
+__all__ = ["RatingChange", "Standing", "current_rating", "current_ratings", "rate"]
 
 
 @dataclass(frozen=True, slots=True)
 class RatingChange:
     before: float
     after: float
+    provisional: bool = False
+    """Whether `after` is."""
 
 
 @transaction.atomic(savepoint=False)
@@ -31,7 +33,15 @@ def rate(game: str, pace: str, standings: Sequence[Standing], now: datetime) -> 
     for row in rows:
         row.record(after[row.user_id], now)
         row.save()
-    return {user: RatingChange(before[user].rating, after[user].rating) for user in user_ids}
+    return {
+        row.user_id: RatingChange(before[row.user_id].rating, row.rating, row.provisional) for row in rows
+    }
+
+
+def current_rating(game: str, pace: str, user_id: int) -> tuple[float, bool]:
+    """A player's rating, and whether it is provisional."""
+    row = Rating.objects.filter(game=game, pace=pace, user_id=user_id).first()
+    return (row.rating, row.provisional) if row else (START_RATING, True)
 
 
 def current_ratings(game: str, pace: str, user_ids: Iterable[int]) -> dict[int, float]:

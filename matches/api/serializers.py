@@ -7,6 +7,11 @@ from matches.core.play import GREATEST_SEQ, LONGEST_ACTION
 
 from .shapes import ClockField
 
+WAIT_HELP = (
+    "A live match starts only while you have its socket open. Otherwise your seat is `away` until you join "
+    "again. It holds only at a table that was opened with it."
+)
+
 
 def _optional_text(help_text: str, max_length: int = 150) -> serializers.CharField:
     return serializers.CharField(
@@ -39,6 +44,7 @@ class NewMatchSerializer(serializers.Serializer):
     join = serializers.BooleanField(
         default=True, allow_null=True, help_text="False holds your seat until you join with a cut."
     )
+    wait = serializers.BooleanField(default=False, allow_null=True, help_text=WAIT_HELP)
 
     def validate(self, fields: dict[str, object]) -> dict[str, object]:
         """A null or a blank is a field left out."""
@@ -55,6 +61,7 @@ class JoinSerializer(serializers.Serializer):
         help_text="A random string of your own, which every shuffle then depends on.",
     )
     partner = _optional_text("Someone at the table to share a side with. Your own name undoes that.")
+    wait = serializers.BooleanField(default=False, allow_null=True, help_text=WAIT_HELP)
 
 
 class BotSerializer(serializers.Serializer):

@@ -75,7 +75,11 @@ class JoinView(APIView):
         """Takes a seat or accepts an invitation. The match starts when its last seat fills."""
         wish = read(serializers.JoinSerializer, request.data)
         table = services.join(
-            match_id, caller(request), cut=wish.get("cut") or "", partner=wish.get("partner")
+            match_id,
+            caller(request),
+            cut=wish.get("cut") or "",
+            partner=wish.get("partner"),
+            wait=bool(wish["wait"]),
         )
         return answer(request, table)
 

@@ -1,4 +1,4 @@
-"""When a player may claim a live game whose opponent has gone."""
+"""What a player may claim from someone who has gone: a live game, or a turn at a table with no clock."""
 
 import math
 
@@ -12,6 +12,9 @@ from .controls import NOT_STARTED, Objection
 from .table import Table
 
 CLAIM_AFTER_SECONDS = 40
+STALL_SECONDS = 120
+STALL_AGAIN_SECONDS = 20
+"""For someone whose last turn was missed too."""
 
 
 def never(table: Table, seat: int) -> Objection:
@@ -42,3 +45,22 @@ def objection(table: Table, seat: int, unseen: float, now: float) -> Objection:
         return None
     words = _("Your opponent was here a moment ago. If they stay away, you can claim the win in {seconds} s.")
     return format_lazy(words, seconds=math.ceil(wait))
+
+
+def turn_claimable_at(table: Table, seat: int) -> float | None:
+    """When this seat may have the present turn played for whoever it waits for. None if never."""
+    awaited = table.waiting_for
+    if table.terms.clock or not table.game.dealt or not awaited or seat in (*awaited, *table.play.left):
+        return None
+    return table.turn_began_at + (STALL_AGAIN_SECONDS if table.play.misses[awaited[0]] else STALL_SECONDS)
+
+
+def turn_objection(table: Table, seat: int, now: float) -> Objection:
+    moment = turn_claimable_at(table, seat)
+    if moment is None:
+        return _("A turn can be claimed only from another person, at a card table with no clock.")
+    # A wait that is longer than any comes from a turn that began at a wrong date.
+    if not 0 < moment - now <= 2 * STALL_SECONDS:
+        return None
+    words = _("Give them a moment. You can have their turn played in {seconds} s.")
+    return format_lazy(words, seconds=math.ceil(moment - now))

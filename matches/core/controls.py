@@ -30,6 +30,12 @@ def available(table: Table, seat: int) -> list[str]:
     return [action for action, rule in RULES.items() if rule(table, seat) is None]
 
 
+def offer_to(table: Table, seat: int) -> str | None:
+    """What this seat has been offered and has yet to answer: `draw`, `takeback` or nothing."""
+    standing = {"draw": table.play.draw_offer, "takeback": table.play.takeback_offer}
+    return next((kind for kind, by in standing.items() if by not in (None, seat) and not table.over), None)
+
+
 def _abort(table: Table, seat: int) -> Objection:
     if table.terms.forfeits:
         return MUST_BE_PLAYED

@@ -5,9 +5,9 @@ from dataclasses import replace
 from django.utils.translation import gettext_lazy as _
 
 from games.engines import Outcome
-from matches.models import Source, Status
+from matches.models import Presence, Source, Status
 
-from .play import CLAIM_WIN, RESIGN
+from .play import ABORT, CLAIM_WIN, RESIGN
 from .table import NO_SHOW, Table
 
 LONGEST_LOG = 20_000
@@ -54,6 +54,21 @@ def logged_outcome(table: Table) -> Outcome | None:
     if play.left and (forfeit := _forfeit(table)):
         return forfeit
     return Outcome((), "too_long") if table.seq >= LONGEST_LOG else None
+
+
+def ended_by(table: Table) -> int | None:
+    """The seat that ended the match by giving up, or by not playing. None if the game itself did."""
+    play, reason = table.play, table.outcome and table.outcome.reason
+    last = play.log[-1] if play.log else None
+    if reason == "declined":
+        return next((player.seat for player in table.players if player.presence == Presence.INVITED), None)
+    if reason in ("timeout", "no_first_move") and play.state and play.state.to_act:
+        return play.state.to_act[0]
+    if last and last.action == CLAIM_WIN:
+        return 1 - last.seat
+    if last and last.action == ABORT:
+        return last.seat
+    return play.left[-1] if play.left and reason in ("resignation", "abandonment", NO_SHOW) else None
 
 
 def _forfeit(table: Table) -> Outcome | None:

@@ -11,6 +11,8 @@ OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW = "offer:draw", "accept:draw", "decline:dr
 OFFER_TAKEBACK, ACCEPT_TAKEBACK, DECLINE_TAKEBACK = "offer:takeback", "accept:takeback", "decline:takeback"
 OFFERS = (OFFER_DRAW, ACCEPT_DRAW, DECLINE_DRAW, OFFER_TAKEBACK, ACCEPT_TAKEBACK, DECLINE_TAKEBACK)
 CONTROLS = frozenset({RESIGN, ABORT, CLAIM_WIN, *OFFERS})
+CLAIM_TURN = "claim:turn"
+"""Has the timer play a stalled turn. The log gets the timer's lines, and none for the claim."""
 MISSES_ALLOWED = 3
 LONGEST_ACTION = 200
 GREATEST_SEQ = 2**31 - 1
@@ -79,6 +81,14 @@ class Play:
 
     def has_moved(self, seat: int) -> bool:
         return any(move.seat == seat for move in self.moves)
+
+    def left_at(self, seat: int) -> int | None:
+        """The seq of the line by which a seat was given up. A bot made its later moves."""
+        if seat not in self.left:
+            return None
+        return next(
+            line.seq for line in reversed(self.log) if line.seat == seat and line.source != Source.BOT
+        )
 
     def _misses_after(self, line: Line) -> tuple[int, ...]:
         count = 0

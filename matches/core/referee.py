@@ -9,7 +9,7 @@ from matches.models import Source, Status
 from . import claims, controls, refusals
 from .clocks import CORRESPONDENCE, Timing
 from .endings import abort, settle
-from .play import ABORT, CLAIM_WIN, CONTROLS, RESIGN, Line, Play
+from .play import ABORT, CLAIM_TURN, CLAIM_WIN, CONTROLS, RESIGN, Line, Play
 from .table import Table
 
 MOST_LAG = 1.0
@@ -52,6 +52,10 @@ def act(table: Table, seat: int | None, attempt: Attempt) -> Table:
         raise refusals.not_seated()
     if not never_stale and not table.play.fresh_from <= attempt.seen <= table.seq:
         raise refusals.stale()
+    if attempt.action == CLAIM_TURN:
+        if objection := claims.turn_objection(table, seat, attempt.at):
+            raise refusals.illegal("unavailable_control", objection)
+        return miss_turn(table, table.waiting_for[0], attempt.at)
     lag = min(attempt.lag, MOST_LAG)
     deadline = table.deadline
     if deadline is not None and attempt.at - lag >= deadline:
@@ -66,6 +70,15 @@ def act(table: Table, seat: int | None, attempt: Attempt) -> Table:
 def advance(table: Table, play: Play, now: float, lag: float = 0.0) -> Table:
     """Moves the table on to a longer log, with the clocks and the ending that follow from it."""
     return settle(replace(table, play=play, timing=_timing_after(table, play, now, lag)), now)
+
+
+def miss_turn(table: Table, seat: int, now: float) -> Table:
+    """The table once the timer has played harmlessly for a seat."""
+    play = table.play
+    assert play.state is not None
+    for action in play.state.harmless_actions(seat):
+        play = play.after(Line(len(play.log), seat, action, table.seq, Source.TIMER, now))
+    return advance(table, play, now)
 
 
 def _is_resend(lines: tuple[Line, ...], seat: int, attempt: Attempt) -> bool:
@@ -93,7 +106,7 @@ def _engine_action(table: Table, line: Line) -> Play:
         raise refusals.illegal(error.code, refusals.words(error)) from None
     if state.call_window and line.action not in table.game.calls and table.terms.pace != CORRESPONDENCE:
         wait = table.turn_began_at + state.call_window - line.at
-        if wait > 0:
+        if 0 < wait <= state.call_window + MOST_LAG:  # any longer, and the date has gone back
             raise Held(wait)
     return after
 

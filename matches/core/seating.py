@@ -1,5 +1,6 @@
 """The waiting room: sitting down, standing up, and the start once every seat is filled."""
 
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -9,7 +10,7 @@ from games.engines.shuffle import draw_seats, parties_fit
 from matches.models import Presence, Status
 
 from . import refusals
-from .clocks import Timing
+from .clocks import LIVE, Timing
 from .endings import abort, settle
 from .play import Play
 from .table import Player, Table, in_joining_order, shuffle_key
@@ -40,12 +41,30 @@ def join(table: Table, person: Player, partner_id: int | None, now: float) -> Ta
         mine = table.player(person.user_id)
         assert mine is not None
     seated = mine
+    if mine.presence == Presence.AWAY:
+        seated = replace(mine, presence=Presence.JOINED)
     # Whoever sat down with no cut may still make one. They join anew, so the cuts stay in the order made.
-    if mine.presence != Presence.JOINED or (person.cut and not mine.cut):
+    elif mine.presence != Presence.JOINED or (person.cut and not mine.cut):
         seated = replace(person, seat=mine.seat, creator=mine.creator, party=mine.party, arrival=_next(table))
+        seated = replace(seated, waits=mine.waits if mine.creator else person.waits)
     if partner_id is not None:
         seated = replace(seated, party=_party_with(table, seated, partner_id))
     return table if seated == mine else _start_if_full(_with(table, seated), now)
+
+
+def once_all_are_there(table: Table, elsewhere: Collection[int], fill: Callable[[Table], Table]) -> Table:
+    """Fills a seat. If that would start a live clock on users who are elsewhere, their seats wait for them.
+
+    Only a seat that asked to wait does, and only at a table whose creator asked. It joins again to come back.
+    """
+    filled = fill(table)
+    starts = table.status == Status.OPEN and filled.started_at is not None
+    if not (starts and table.terms.pace == LIVE and any(p.creator and p.waits for p in table.players)):
+        return filled
+    for player in table.players:
+        if player.waits and player.user_id in elsewhere:
+            table = _with(table, replace(player, presence=Presence.AWAY))
+    return fill(table)
 
 
 def leave(table: Table, user_id: int, now: float) -> Table:
@@ -69,7 +88,8 @@ def require_open(table: Table) -> None:
 
 
 def _next(table: Table) -> int:
-    return max((player.arrival for player in in_joining_order(table.players)), default=-1) + 1
+    came = (Presence.JOINED, Presence.AWAY)
+    return max((player.arrival for player in table.players if player.presence in came), default=-1) + 1
 
 
 def _with(table: Table, player: Player) -> Table:

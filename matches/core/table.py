@@ -10,7 +10,7 @@ from games.engines.shuffle import cut_key
 from matches.models import NoShow, Presence, Result, Status
 
 from .clocks import LIVE, Clock, Timing
-from .play import Play
+from .play import ACCEPT_TAKEBACK, CONTROLS, Play
 
 FIRST_MOVE_SECONDS = 30
 NO_SHOW = "no_show"
@@ -60,6 +60,10 @@ class Player:
     party: int = 0
     rating: float | None = None
     rating_after: float | None = None
+    provisional: bool = False
+    """Whether the later of those two ratings is."""
+    waits: bool = False
+    """A live match starts only while they are at the table. See `seating.once_all_are_there`."""
     real_name: str | None = None
     """Only a pupil has one."""
 
@@ -126,6 +130,12 @@ class Table:
         player = self.player(user_id)
         return player.seat if player else None
 
+    def calls(self, user_id: int | None) -> bool:
+        """Whether the table is full, and waits for this user to come back to it."""
+        player = self.player(user_id)
+        full = self.status == Status.OPEN and len(self.players) == self.terms.setup.seats
+        return full and player is not None and player.presence == Presence.AWAY
+
     def automatic(self, seat: int) -> bool:
         """Whether a bot plays this seat, from the start or since its player left."""
         return self.players[seat].bot_level is not None or seat in self.play.left
@@ -164,12 +174,19 @@ class Table:
         if self.terms.pace != LIVE:
             return False
         if not self.game.dealt:
-            return len(self.play.moves) < 2
+            return self.unbegun
         return self.terms.forfeits and bool(self.waiting_for) and self.never_came(*self.waiting_for)
+
+    @property
+    def unbegun(self) -> bool:
+        """Whether a side of a board game has yet to make a first move. A takeback does not undo one."""
+        if self.game.dealt or len(self.play.moves) >= 2:
+            return False
+        return not any(line.action == ACCEPT_TAKEBACK for line in self.play.log)
 
     def never_came(self, *seats: int) -> bool:
         """Whether none of these seats has done anything yet."""
-        return not any(move.seat in seats for move in self.play.moves)
+        return not any(line.seat in seats and line.action not in CONTROLS for line in self.play.log)
 
     @cached_property
     def running(self) -> tuple[int, ...]:

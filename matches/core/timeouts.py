@@ -7,7 +7,7 @@ from matches.models import Source, Status
 from .clocks import CORRESPONDENCE, DAY, LIVE
 from .endings import abort, end
 from .play import RESIGN, Line
-from .referee import advance
+from .referee import advance, miss_turn
 from .table import Table
 
 LIVE_LOBBY_SECONDS = 3600
@@ -46,14 +46,12 @@ def expire(table: Table, now: float) -> Table:
     if table.terms.forfeits and table.never_came(seat):
         # The timer gives the seat up, so that the log alone tells of the forfeit.
         return advance(table, play.after(Line(table.seq, seat, RESIGN, table.seq, Source.TIMER, now)), now)
-    if table.first_move:
+    # A slow game from a chosen position is one that goes on, so its flag falls from the first move.
+    if table.first_move or (table.unbegun and not table.terms.forfeits and not table.terms.setup.position):
         return abort(table, "no_first_move", now)
-    actions = play.state.harmless_actions(seat)
-    if not actions:
+    if not play.state.harmless_actions(seat):
         return end(table, play.state.flag_outcome(seat), now)
-    for action in actions:
-        play = play.after(Line(len(play.log), seat, action, table.seq, Source.TIMER, now))
-    return advance(table, play, now)
+    return miss_turn(table, seat, now)
 
 
 def set_paused(table: Table, seat: int, paused: bool, now: float) -> Table:

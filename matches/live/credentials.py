@@ -20,6 +20,10 @@ def lapsed(identities: Sequence[Identity]) -> set[Identity]:
     return {identity for batch in batches for identity in _lapsed(batch)}
 
 
+def is_banned(user_id: int | None) -> bool:
+    return User.objects.filter(pk=user_id or 0, is_active=False).exists()
+
+
 def _lapsed(identities: Sequence[Identity]) -> list[Identity]:
     by_token = [each for each in identities if each.digest]
     by_session = [each for each in identities if each.session_key]

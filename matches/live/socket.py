@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -39,7 +40,7 @@ async def recheck_credentials() -> None:
     lapsed = await database.run(credentials.lapsed, [socket.identity for socket in sockets])
     for socket in sockets if lapsed else ():
         if socket.identity in lapsed:
-            await socket.end(signed_out())
+            await socket.sign_out()
 
 
 def announce_revocation(user_id: int, session_key: str | None, digest: str | None) -> None:
@@ -139,7 +140,7 @@ class Socket(AsyncWebsocketConsumer):
         if message["type"] != REVOKED:
             await self.send(encoded)
         elif self.identity.ended_by(message["session"], message["digest"]):
-            await self.end(signed_out())
+            await self.sign_out()
 
     async def show(self, frames: hub.Frames) -> None:
         """Only a table's socket shows tables."""
@@ -151,6 +152,15 @@ class Socket(AsyncWebsocketConsumer):
         with translation.override(self.identity.language):
             error = refusal.as_json()
         await self.send_json({"type": "error", **error, **context})
+
+    async def sign_out(self) -> None:
+        """Ends a socket whose credentials have, and tells a banned player so."""
+        self._unsubscribe()
+        refusal = signed_out()
+        with suppress(DatabaseError):
+            if await database.run(credentials.is_banned, self.identity.user_id):
+                refusal = Refusal(refusal.code, _("A moderator has closed your account."), refusal.status)
+        await self.end(refusal)
 
     async def end(self, refusal: Refusal) -> None:
         if self.ended:

@@ -55,7 +55,7 @@ def sit(request: HttpRequest, match_id: str) -> HttpResponse:
     wish = JoinSerializer(data={"cut": request.POST.get("cut", "")})
     if not wish.is_valid():
         raise unreadable_request()
-    services.join(match_id, _signed_in(request), cut=wish.validated_data["cut"])
+    services.join(match_id, _signed_in(request), cut=wish.validated_data["cut"], wait=True)
     return redirect("table", match_id)
 
 
@@ -79,6 +79,8 @@ def new_table(request: HttpRequest) -> HttpResponse:
     form.prefill(last_terms.beneath(request.GET, request.session, game.key))
     if form.is_valid():
         try:
+            if (start := form.starting_state()) and start.outcome:
+                raise Refusal("invalid_position", _("In that position the game is already over."))
             opened = _open(request, game, **form.terms)
         except Refusal as refusal:
             form.refuse(refusal)
@@ -94,7 +96,9 @@ def new_table(request: HttpRequest) -> HttpResponse:
 
 def _open(request: HttpRequest, game: Game, **terms: Any) -> HttpResponse:
     # At a card table the creator joins from the table's page, so that their cut follows the published hash.
-    table = services.open_table(ensure_player(request), game=game.key, join=not game.dealt, **terms)
+    table = services.open_table(
+        ensure_player(request), game=game.key, join=not game.dealt, wait=True, **terms
+    )
     return redirect("table", table.id)
 
 

@@ -51,6 +51,7 @@ def build(dealt: bool) -> dict[str, forms.Field]:
         label=_("Minutes each"),
         initial=5,
         min_value=Decimal("0.25"),
+        error_messages={"min_value": _("The shortest clock is 15 seconds, a quarter of a minute.")},
         max_value=FIELDS["fischer"]["base"][1] // 60,
         widget=forms.TextInput({"inputmode": "decimal"}),
     )

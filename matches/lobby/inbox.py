@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import F, Q, Value
+from django.db.models import Exists, F, OuterRef, Q, Value
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engines.contract import View
 from games.engines.shuffle import commitment
+from matches.core.controls import offer_to
+from matches.core.play import OFFER_DRAW, OFFER_TAKEBACK
 from matches.core.table import Player, Table
-from matches.models import Presence, Seat, Status
+from matches.models import Entry, Presence, Seat, Status
 from matches.play import dates, services, words
 from matches.store.writing import moment
 
@@ -28,6 +30,18 @@ class Item:
     @property
     def your_turn(self) -> bool:
         return self.me.seat in self.table.waiting_for
+
+    @property
+    def offer(self) -> str:
+        return words.offer(offer_to(self.table, self.me.seat))
+
+    @property
+    def called(self) -> bool:
+        return self.table.calls(self.me.user_id)
+
+    @property
+    def needs_you(self) -> bool:
+        return self.your_turn or self.called or bool(self.offer)
 
     @property
     def invited(self) -> bool:
@@ -79,9 +93,13 @@ def items(user: User) -> list[Item]:
 
 
 def waiting_count(user_id: int, besides: str = "") -> int:
-    """The turns and invitations that wait for a player. Every page shows it, so it is a single query."""
+    """The turns, offers and tables that wait for a player. Every page shows it, so it is a single query."""
     seats = Seat.objects.filter(user=user_id, active=True)
     if besides.isalnum():
         seats = seats.exclude(match=besides)
     seats = seats.alias(turn=F("match__to_act").bitand(Value(1).bitleftshift(F("number"))))
-    return seats.filter(Q(turn__gt=0) | Q(presence=Presence.INVITED)).count()
+    # An offer that is not the log's last line was followed by a move, which gave this player the turn.
+    last = Entry.objects.filter(match=OuterRef("match"), seq=OuterRef("match__seq") - 1)
+    offered = last.filter(action__in=(OFFER_DRAW, OFFER_TAKEBACK)).exclude(seat=OuterRef("number"))
+    awaited = Q(presence__in=(Presence.INVITED, Presence.AWAY))
+    return seats.filter(Q(turn__gt=0) | awaited | Exists(offered)).count()

@@ -23,6 +23,10 @@ class OpenTable:
         return next((seat.rating_before for seat in self.seats if seat.creator), None)
 
     @property
+    def host_provisional(self) -> bool:
+        return any(seat.creator and seat.provisional for seat in self.seats)
+
+    @property
     def commitment(self) -> str:
         return commitment(bytes.fromhex(self.match.seed)) if GAMES[self.match.game].dealt else ""
 

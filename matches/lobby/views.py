@@ -16,6 +16,7 @@ from matches.notices.services import unread_count
 from matches.play import words
 
 from . import inbox
+from .calls import calls
 from .open_tables import open_tables
 
 
@@ -51,7 +52,9 @@ def waiting_count(request: HttpRequest) -> HttpResponse:
     user_id, besides = request.user.pk, request.GET.get("besides", "")
     if user_id is None:
         return JsonResponse({"count": 0, "unread": 0})
-    return JsonResponse({"count": inbox.waiting_count(user_id, besides), "unread": unread_count(user_id)})
+    counts = {"count": inbox.waiting_count(user_id, besides), "unread": unread_count(user_id)}
+    pressing = calls(user_id, besides)
+    return JsonResponse({**counts, "calls": pressing} if pressing else counts)
 
 
 @require_safe
@@ -65,9 +68,9 @@ def next_match(request: HttpRequest) -> HttpResponse:
 def _inbox(request: HttpRequest) -> dict[str, Any]:
     items = inbox.items(request.user) if isinstance(request.user, User) else []
     return {
-        "turns": [item for item in items if item.your_turn],
+        "turns": [item for item in items if item.needs_you],
         "invitations": [item for item in items if item.invited],
-        "waiting": [item for item in items if not item.your_turn and not item.invited],
+        "waiting": [item for item in items if not item.needs_you and not item.invited],
     }
 
 

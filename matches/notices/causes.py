@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from matches.core.clocks import CORRESPONDENCE, LIVE
+from matches.core.controls import offer_to
 from matches.core.table import Player, Table, in_joining_order
 from matches.models import Presence, Source, Status
 from matches.store import Change
@@ -44,8 +45,15 @@ def _outdated(change: Change, player: Player) -> Iterator[Kind]:
     before, after = change.before, change.after
     if player.presence == Presence.INVITED and not _is_invited(after, player):
         yield Kind.INVITATION
+    if before.calls(player.user_id) and not after.calls(player.user_id):
+        yield Kind.CALL
     if before.status != Status.PLAYING:
         return
+    # The notice of a new turn tells of an offer that still stands.
+    if offer_to(before, player.seat) and (
+        _new_turn(change, player.seat) or _offer_changed(change, player.seat)
+    ):
+        yield Kind.OFFER
     had_or_has_turn = player.seat in before.waiting_for + after.waiting_for
     if change.ended or (had_or_has_turn and not _same_turn(change, player.seat)):
         yield from (Kind.TURN, Kind.REMINDER, Kind.STARTED)
@@ -67,6 +75,8 @@ def _news(change: Change, player: Player) -> Kind | None:
     before, after = change.before, change.after
     if _is_invited(after, player):
         return None if _is_invited(before, player) else Kind.INVITATION
+    if after.calls(player.user_id):
+        return None if before.calls(player.user_id) else Kind.CALL
     if after.started_at is None:
         return Kind.RESULT if change.ended and _was_waiting_in_vain(after, player) else None
     last = change.lines[-1] if change.lines else None
@@ -76,8 +86,12 @@ def _news(change: Change, player: Player) -> Kind | None:
         return None
     if change.ended:
         return Kind.RESULT
-    if after.terms.pace != LIVE and player.seat in after.waiting_for and not _same_turn(change, player.seat):
+    if player.seat in after.play.left:
+        return Kind.REPLACED
+    if after.terms.pace != LIVE and _new_turn(change, player.seat):
         return Kind.TURN
+    if offer_to(after, player.seat) and _offer_changed(change, player.seat):
+        return Kind.OFFER
     arranged = not any(other.creator for other in after.players)
     if change.started and (arranged or player is not in_joining_order(after.players)[-1]):
         return Kind.STARTED
@@ -108,6 +122,14 @@ def _people(table: Table) -> list[Player]:
 def _is_invited(table: Table, player: Player) -> bool:
     seated = table.player(player.user_id)
     return table.status == Status.OPEN and seated is not None and seated.presence == Presence.INVITED
+
+
+def _offer_changed(change: Change, seat: int) -> bool:
+    return offer_to(change.before, seat) != offer_to(change.after, seat)
+
+
+def _new_turn(change: Change, seat: int) -> bool:
+    return seat in change.after.waiting_for and not _same_turn(change, seat)
 
 
 def _same_turn(change: Change, seat: int) -> bool:

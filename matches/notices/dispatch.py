@@ -20,7 +20,7 @@ from .words import as_read_by
 BATCH = 200
 DIGEST_AT = time(8)
 # Tomorrow morning would be too late for these.
-URGENT = (Kind.REMINDER, Kind.VACATION_ENDED)
+URGENT = (Kind.REMINDER, Kind.CALL, Kind.VACATION_ENDED)
 
 too_brief_for_mail: list[Callable[[str], bool]] = []
 """Each says whether the invitation to a match would lapse before a mail about it was read."""
@@ -61,7 +61,7 @@ def _suits_mail(notice: Notice) -> bool:
     """Mail is too slow for a live match, except to fetch someone who is not on the site."""
     if notice.match is None or notice.match.pace != LIVE:
         return True
-    if notice.kind != Kind.INVITATION or presence.online([notice.user_id]):
+    if notice.kind not in (Kind.INVITATION, Kind.CALL) or presence.online([notice.user_id]):
         return False
     return not any(brief(notice.match.id) for brief in too_brief_for_mail)
 

@@ -12,13 +12,16 @@ class Kind(models.TextChoices):
     REMINDER = "reminder"
     INVITATION = "invitation"
     STARTED = "started"
+    CALL = "call"
+    OFFER = "offer"
+    REPLACED = "replaced"
     RESULT = "result"
     VACATION_STARTED = "vacation_started"
     VACATION_ENDED = "vacation_ended"
 
 
 # These ask for something, and are deleted by the change that answers them.
-REQUESTS = (Kind.TURN, Kind.REMINDER, Kind.INVITATION)
+REQUESTS = (Kind.TURN, Kind.REMINDER, Kind.INVITATION, Kind.CALL, Kind.OFFER)
 
 
 class Notice(models.Model):

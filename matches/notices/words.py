@@ -11,6 +11,9 @@ from accounts import preferences
 from accounts.models import User
 from games.ratings.skill import shown_change
 from matches import store
+from matches.core.controls import offer_to
+from matches.core.endings import ended_by
+from matches.core.play import MISSES_ALLOWED
 from matches.core.table import Player, Table
 from matches.models import Result
 from matches.play import dates, words
@@ -61,19 +64,32 @@ def _title(kind: str, table: Table, me: Player) -> str:
             **names,
             "name": words.player(host.username, None),
         }
-    if kind == Kind.TURN:
-        return _("%(game)s: it is your turn") % names
-    if kind == Kind.REMINDER:
-        return _("%(game)s: your time is running out") % names
-    if kind == Kind.STARTED:
-        return _("%(game)s: your match has started") % names
+    if kind == Kind.OFFER and offer_to(table, me.seat) == "takeback":
+        return _("%(game)s: your opponent asks to take a move back") % names
+    by_kind: dict[str, str] = {
+        Kind.TURN: _("%(game)s: it is your turn"),
+        Kind.REMINDER: _("%(game)s: your time is running out"),
+        Kind.STARTED: _("%(game)s: your match has started"),
+        Kind.CALL: _("%(game)s: the table is waiting for you"),
+        Kind.OFFER: _("%(game)s: you are offered a draw"),
+        Kind.REPLACED: _("%(game)s: a bot has taken your seat"),
+    }
+    return (by_kind.get(kind) or _result_title(table, me)) % names
+
+
+def _result_title(table: Table, me: Player) -> str:
+    reason = table.outcome and table.outcome.reason
+    if reason == "declined":
+        return _("%(game)s: your invitation was declined")
+    if reason == "expired":
+        return _("%(game)s: the table was closed")
     titles = {
         Result.WIN: _("%(game)s: you won"),
         Result.LOSS: _("%(game)s: you lost"),
         Result.DRAW: _("%(game)s: it is a draw"),
         None: _("%(game)s: the match was called off"),
     }
-    return titles[table.result(me.seat)] % names
+    return titles[table.result(me.seat)]
 
 
 def _body(kind: str, table: Table, me: Player) -> str:
@@ -89,12 +105,29 @@ def _body(kind: str, table: Table, me: Player) -> str:
             words.rated(table.terms.rated),
         ]
     elif kind == Kind.RESULT and table.outcome:
-        parts = [company, words.reason(table.game, table.outcome.reason), _rating(me)]
-    elif kind == Kind.STARTED:
+        parts = [company, _ending(table, table.outcome.reason, me), _rating(me)]
+    elif kind in (Kind.STARTED, Kind.CALL):
         parts = [company, clock]
+    elif kind == Kind.REPLACED:
+        parts = [company, _("You missed three turns in a row, so a bot took your seat.")]
     else:
-        parts = [company, _play_by(table, me)]
+        parts = [company, "" if kind == Kind.OFFER else _at_stake(table, me), _play_by(table, me)]
     return " · ".join(filter(None, parts))
+
+
+def _ending(table: Table, reason: str, me: Player) -> str:
+    seat = ended_by(table)
+    if seat is None or reason not in words.ENDINGS:
+        return words.reason(table.game, reason)
+    named, own = words.ENDINGS[reason]
+    other = next(player for player in table.players if player.seat == seat)
+    return str(own) if other is me else named % {"name": words.player(other.shown_name, other.bot_level)}
+
+
+def _at_stake(table: Table, me: Player) -> str:
+    if table.play.misses[me.seat] == MISSES_ALLOWED - 1:
+        return _("Miss one more turn and you lose your seat")
+    return words.offer(offer_to(table, me.seat))
 
 
 def _play_by(table: Table, me: Player) -> str:
@@ -109,4 +142,7 @@ def _rating(me: Player) -> str:
     if me.rating is None or me.rating_after is None:
         return ""
     change = shown_change(me.rating, me.rating_after)
-    return _("Rating %(rating)d (%(change)s)") % {"rating": round(me.rating_after), "change": f"{change:+}"}
+    return _("Rating %(rating)d (%(change)s)") % {
+        "rating": round(me.rating_after),
+        "change": words.signed(change),
+    }

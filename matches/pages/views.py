@@ -1,5 +1,6 @@
 """The table page. It is drawn once; from then on its scripts follow the socket."""
 
+import time
 from typing import Any
 
 import qrcode
@@ -16,6 +17,7 @@ from qrcode.image.svg import SvgPathFillImage
 from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal
+from matches.core.play import MISSES_ALLOWED
 from matches.core.table import Table
 from matches.correspondence.notes.models import LONGEST_NOTE
 from matches.correspondence.plans import lines as plans
@@ -23,7 +25,7 @@ from matches.models import Status
 from matches.notices import services as notices
 from matches.play import absence, snapshots
 from matches.play.shortcuts import public_address, table_or_404
-from matches.play.words import LEVELS, USUAL_LEVEL, reasons
+from matches.play.words import ENDINGS, LEVELS, USUAL_LEVEL, reasons
 
 from . import modules, terms
 
@@ -47,6 +49,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "summary": terms.summary(table),
         "rules": terms.rules_in_force(table),
         "people": [player.username for player in table.players if player.username and not player.guest],
+        "may_be_a_player": _may_be_a_player(request, table),
         "link": public_address(request, reverse("table", args=[table.id])),
         "preview": public_address(request, static("img/invitation.png")),
         "longest_note": LONGEST_NOTE if seated else None,
@@ -59,6 +62,14 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "game_styles": static(f"css/games/{table.game.key}.css"),
     }
     return render(request, "table/table.html", context)
+
+
+def _may_be_a_player(request: HttpRequest, table: Table) -> bool:
+    """Whether a spectator could be one of the players, following a link while signed out."""
+    registered = isinstance(request.user, User) and not request.user.is_guest
+    if registered or table.status != Status.PLAYING or table.player(request.user.pk):
+        return False
+    return any(player.username and not player.guest for player in table.players)
 
 
 def page_data(request: HttpRequest, table: Table) -> dict[str, Any]:
@@ -78,6 +89,10 @@ def page_data(request: HttpRequest, table: Table) -> dict[str, Any]:
         "twoSides": game.two_sides,
         "calls": sorted(game.calls),
         "reasons": reasons(game),
+        "endings": ENDINGS,
+        "missesAllowed": MISSES_ALLOWED,
+        "now": time.time(),
+        "user": request.user.pk,
         "mayPlay": user is not None and not (user.is_guest and table.terms.rated),
         "joinNow": join_now,
         "confirmMoves": user is not None and user.confirm_moves,

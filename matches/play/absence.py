@@ -1,4 +1,4 @@
-"""How long the opponent has been away from a live game. `core.claims` says what follows from it."""
+"""Who is away from a live table, and for how long. `core.seating` and `core.claims` say what follows."""
 
 import time
 from typing import Any
@@ -19,6 +19,12 @@ def note_look(table: Table, user_id: int | None) -> None:
     """A player with no socket is there as long as they keep asking for the match."""
     if user_id and table.terms.pace == LIVE and table.status == Status.PLAYING and table.player(user_id):
         presence.mark([presence.Visit(user_id, table.id)])
+
+
+def elsewhere(table: Table, besides: int) -> set[int]:
+    """The users who asked this table to wait for them, and do not have it on their screens."""
+    waited_for = {player.user_id for player in table.players if player.waits and player.user_id}
+    return {user_id for user_id in waited_for - {besides} if not presence.is_looking(user_id, table.id)}
 
 
 def opponent_unseen(table: Table, user_id: int | None) -> float:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from accounts.models import User
-from games.ratings.services import current_ratings
+from games.ratings.services import current_rating
 from matches import store
 from matches.core import seating
 from matches.core.table import Player, Table, Terms
@@ -33,6 +33,8 @@ class Place(NamedTuple):
     """The first free one by default. Only fixed seats are kept when the match starts."""
     party: int | None = None
     """Those who share a number are drawn to the same side."""
+    waits: bool = False
+    """A live match starts only while they are at the table. See `seating.once_all_are_there`."""
 
 
 def arrange(terms: Terms, line_up: Sequence[Place], opener: User | None = None) -> Table:
@@ -51,7 +53,7 @@ def seated(terms: Terms, line_up: Sequence[Place], now: float) -> tuple[Table, T
     table = empty = opening.table_with(terms, now)
     for place in line_up:
         person = as_player(place.who, terms) if isinstance(place.who, User) else Player(bot_level=place.who)
-        player = replace(person, presence=place.presence, creator=place.creator)
+        player = replace(person, presence=place.presence, creator=place.creator, waits=place.waits)
         table = seating.add(table, player, now, place.seat, place.party)
     return empty, table
 
@@ -63,13 +65,14 @@ def save_new(empty: Table, seated: Table) -> Table:
 
 
 def as_player(user: User, terms: Terms) -> Player:
-    rating = None
+    rating, provisional = None, False
     if terms.pace and not user.is_guest:
-        rating = current_ratings(terms.setup.game, terms.pace, [user.pk])[user.pk]
+        rating, provisional = current_rating(terms.setup.game, terms.pace, user.pk)
     return Player(
         user_id=user.pk,
         username=user.username,
         guest=user.is_guest,
         rating=rating,
+        provisional=provisional,
         real_name=user.shown_name if user.is_pupil else None,
     )

@@ -15,6 +15,7 @@ from accounts.social import meeting
 from games.engines.contract import OptionValue
 from matches import store
 from matches.core import referee, seating
+from matches.core.controls import offer_to
 from matches.core.endings import abort
 from matches.core.play import CLAIM_WIN
 from matches.core.referee import Attempt, Held, Overdue
@@ -43,6 +44,7 @@ def open_table(
     join: bool = True,
     seat: int | None = None,
     origin: str = "",
+    wait: bool = False,
 ) -> Table:
     """Opens a table, with the fields of `POST matches/`. It starts at once if no seat is left to fill."""
     terms = opening.settle_terms(
@@ -61,17 +63,22 @@ def open_table(
         opening.check_seat(terms, seat)
     invited = opening.find_opponent(opponent, user) if opponent else None
     opening.check_company(terms, user, invited, bots)
-    host = Place(user, Presence.JOINED if join else Presence.HELD, creator=True, seat=seat)
+    host = Place(user, Presence.JOINED if join else Presence.HELD, creator=True, seat=seat, waits=wait)
     guests = [Place(invited, Presence.INVITED)] if invited else []
     return arrange(terms, [host, *guests, *map(Place, bots)], opener=user)
 
 
-def join(match_id: str, user: User, *, cut: str = "", partner: str | None = None) -> Table:
-    """Takes a seat. `partner` names someone at the table to share a side with; one's own name undoes that."""
+def join(
+    match_id: str, user: User, *, cut: str = "", partner: str | None = None, wait: bool = False
+) -> Table:
+    """Takes a seat. `partner` names someone at the table to share a side with; one's own name undoes that.
+
+    With `wait`, a live match does not start while this user is elsewhere. They join again to come back.
+    """
     known = onlookers.table_for(match_id, user)
     if known.status == Status.OPEN:
         quotas.check_sitting(user.pk, match_id)
-    person = replace(as_player(user, known.terms), cut=cut if known.game.dealt else "")
+    person = replace(as_player(user, known.terms), cut=cut if known.game.dealt else "", waits=wait)
     partner_id = None
     if partner:
         partner_id = meeting.named(partner, user).values_list("id", flat=True).first()
@@ -81,9 +88,13 @@ def join(match_id: str, user: User, *, cut: str = "", partner: str | None = None
     def decide(table: Table) -> Table:
         if table.status == Status.OPEN:
             onlookers.check_sitting(table, user)
-        return seating.join(table, person, partner_id, time.time())
+        return _fill(table, user, lambda table: seating.join(table, person, partner_id, time.time()))
 
     return perform(match_id, decide)
+
+
+def _fill(table: Table, user: User, fill: Decision) -> Table:
+    return seating.once_all_are_there(table, absence.elsewhere(table, besides=user.pk), fill)
 
 
 def leave(match_id: str, user: User) -> Table:
@@ -106,7 +117,7 @@ def add_bot(match_id: str, user: User, level: int) -> Table:
         if not (player and player.creator):
             raise Refusal("not_creator", _("Only whoever opened the table can add a bot."), 403)
         opening.check_bot(table.terms, level)
-        return seating.add(table, Player(bot_level=level), time.time())
+        return _fill(table, user, lambda table: seating.add(table, Player(bot_level=level), time.time()))
 
     return perform(match_id, decide)
 
@@ -146,7 +157,9 @@ def my_tables(user: User) -> list[Table]:
 
 def next_turn(user: User, after: str) -> Table | None:
     """The most urgent match waiting for the player. If `after` still waits too, the one that follows it."""
-    waiting = [table for table in my_tables(user) if table.seat_of(user.pk) in table.waiting_for]
+    waiting = [
+        table for table in my_tables(user) if table.status == Status.PLAYING and awaits(table, user.pk)
+    ]
     ids = [table.id for table in waiting]
     if after in ids:
         place = ids.index(after)
@@ -155,8 +168,8 @@ def next_turn(user: User, after: str) -> Table | None:
 
 
 def awaits(table: Table, user_id: int) -> bool:
-    """Whether it is this user's turn, or they have an invitation to answer."""
+    """Whether it is this user's turn, or they have an invitation, a call or an offer to answer."""
     player = table.player(user_id)
     if player and table.status == Status.OPEN:
-        return player.presence == Presence.INVITED
-    return player is not None and player.seat in table.waiting_for
+        return player.presence == Presence.INVITED or table.calls(user_id)
+    return player is not None and (player.seat in table.waiting_for or bool(offer_to(table, player.seat)))

@@ -8,7 +8,8 @@ from typing import Any
 from games.engines import State
 from games.engines.shuffle import commitment
 from games.ratings.skill import shown_change
-from matches.core import controls
+from matches.core import claims, controls
+from matches.core.endings import ended_by
 from matches.core.play import CONTROLS, Line
 from matches.core.table import Player, Table, in_joining_order
 from matches.models import Status
@@ -53,6 +54,7 @@ def public_part(table: Table) -> Json:
             "takeback": play.takeback_offer if playing else None,
         },
         "outcome": table.outcome and {"winners": list(table.outcome.winners), "reason": table.outcome.reason},
+        "ended_by": ended_by(table) if table.over else None,
         "clock": terms.clock and terms.clock.spec,
         "time": _time(table),
         "shuffle": _shuffle(table) if table.game.dealt else None,
@@ -69,6 +71,7 @@ def seat_part(table: Table, seat: int | None) -> Json:
             else []
         ),
         "controls": [] if seat is None else controls.available(table, seat),
+        "claim_turn_at": None if seat is None else claims.turn_claimable_at(table, seat),
         "view": play.state.view(_sight(table, seat)) if play.state else {},
         "last": log_row(table, play.log[-1], seat) if play.log else None,
     }
@@ -136,6 +139,9 @@ def _player(table: Table, player: Player) -> Json:
         "presence": player.presence,
         "party": player.party,
         "left": player.seat in table.play.left,
+        "left_at": table.play.left_at(player.seat),
+        "misses": table.play.misses[player.seat],
+        "provisional": player.provisional,
         "rating": None if before is None else round(before),
         "rating_change": None if before is None or after is None else shown_change(before, after),
     }

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from games.engines import Game
 from matches.core.endings import REASONS
@@ -18,6 +18,23 @@ LEVELS = {
     3: pgettext_lazy("bot level", "Hard"),
 }
 USUAL_LEVEL = 2
+
+# The endings that are one player's doing: as the others read them, and as that player does.
+ENDINGS = {
+    "resignation": (gettext_lazy("%(name)s resigned"), gettext_lazy("You resigned")),
+    "timeout": (gettext_lazy("%(name)s ran out of time"), gettext_lazy("You ran out of time")),
+    "abandonment": (gettext_lazy("%(name)s left the game"), gettext_lazy("You left the game")),
+    "aborted": (gettext_lazy("%(name)s called the match off"), gettext_lazy("You called the match off")),
+    "no_first_move": (
+        gettext_lazy("%(name)s made no first move in time"),
+        gettext_lazy("You made no first move in time"),
+    ),
+    "no_show": (gettext_lazy("%(name)s did not turn up"), gettext_lazy("You did not turn up")),
+    "declined": (
+        gettext_lazy("%(name)s declined the invitation"),
+        gettext_lazy("You declined the invitation"),
+    ),
+}
 
 
 def clock(spec: Mapping[str, Any] | None) -> str:
@@ -69,6 +86,14 @@ def company(game: Game, seat: int, others: Mapping[int, str]) -> str:
     if partners:
         return _("With %(partners)s against %(rivals)s") % {"partners": partners, "rivals": rivals}
     return _("Against %(rivals)s") % {"rivals": rivals}
+
+
+def offer(kind: str | None) -> str:
+    return {"draw": _("Draw offered"), "takeback": _("Takeback asked for")}.get(kind or "", "")
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
 
 
 def reason(game: Game, key: str) -> str:

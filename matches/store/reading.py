@@ -126,6 +126,8 @@ def _players(match_ids: Sequence[str]) -> dict[str, list[Player]]:
                 party=seat.party,
                 rating=seat.rating_before,
                 rating_after=seat.rating_after,
+                provisional=seat.provisional,
+                waits=seat.waits,
                 real_name=seat.user.shown_name if seat.user and seat.user.is_pupil else None,
             )
         )

@@ -128,6 +128,8 @@ def _save_seating(change: Change) -> Change:
             result=table.result(player.seat) or "",
             rating_before=player.rating,
             rating_after=player.rating_after,
+            provisional=player.provisional,
+            waits=player.waits,
             game=table.terms.setup.game,
             pace=table.terms.pace or "",
             private=table.terms.private,
@@ -155,8 +157,8 @@ def _rated(table: Table) -> Table:
         return table
     changes = rate(table.terms.setup.game, table.terms.pace, standings, moment(table.finished_at))
     players = (
-        replace(player, rating=changes[player.user_id].before, rating_after=changes[player.user_id].after)
-        if player.user_id is not None
+        replace(player, rating=change.before, rating_after=change.after, provisional=change.provisional)
+        if player.user_id is not None and (change := changes[player.user_id])
         else player
         for player in table.players
     )

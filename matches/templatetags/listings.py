@@ -53,7 +53,7 @@ def company(seat: Seat, players: Iterable[Seat]) -> str:
 
 @register.filter
 def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−") if change else "±0"
+    return words.signed(change)
 
 
 def _name(seat: Seat) -> str:

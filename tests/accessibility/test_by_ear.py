@@ -44,7 +44,7 @@ def test_chess_is_heard_once_and_in_order(duel):
     page.keyboard.press("Escape")
     expect(page.locator("#quit")).to_be_focused()
     match.act(1, "resign")
-    assert ear.until("won") == ["You won! Resignation"]
+    assert ear.until("won") == [f"You won! {black} resigned"]
 
 
 def test_damas_tells_a_forced_capture_its_victims_and_a_crowning(duel):

@@ -41,9 +41,9 @@ def test_a_chess_match_from_promotion_to_replay(duel, audit):
     match.act(1, "e8e7")
     match.act(1, "offer:draw")
     match.people[1].api(f"{match.route}chat/", {"text": "Empate?"})
-    page.wait_for_selector("#status[data-kind=question]")
+    page.wait_for_selector("#offer")
     audit(page, "offer")
-    page.click("#status-no")
+    page.click("#offer-no")
     page.click("#open-panels")
     for tab in page.get_by_role("tab").all():
         tab.click()

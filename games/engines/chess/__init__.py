@@ -26,6 +26,7 @@ GAME = Game(
             label=gettext_noop("House rules"),
             summary=gettext_noop("A pawn promotes only to a captured piece, and a touched piece must move."),
             options={"touch_move": True},
+            basis=gettext_noop("A pawn promotes only to a captured piece."),
         ),
     },
     options={"touch_move": TOUCH_MOVE},

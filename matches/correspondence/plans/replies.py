@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from accounts.refusals import Refusal
 from matches.core import referee
+from matches.core.controls import offer_to
 from matches.core.play import CONTROLS
 from matches.core.referee import Attempt, Overdue
 from matches.core.table import Table
@@ -58,8 +59,10 @@ def play_due(**which: object) -> None:
 
 def _reply(plan: Plan) -> None:
     def decide(table: Table) -> Table:
-        attempt = Attempt(plan.seq, plan.lines[0][0], time.time(), Source.PLAN)
-        return referee.act(table, table.seat_of(plan.user_id), attempt)
+        seat = table.seat_of(plan.user_id)
+        if seat is not None and offer_to(table, seat):
+            return table  # The reply would decline it unseen. It stays due, and follows the player's answer.
+        return referee.act(table, seat, Attempt(plan.seq, plan.lines[0][0], time.time(), Source.PLAN))
 
     # Whatever got there first has moved the plan on or deleted it, as the flag will.
     with suppress(Refusal, Overdue):

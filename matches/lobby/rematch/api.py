@@ -28,6 +28,7 @@ class SeriesSerializer(serializers.Serializer):
     points = serializers.ListField(
         child=serializers.FloatField(), help_text="By this match's seats: 1 a win, a half a draw."
     )
+    possible = serializers.BooleanField(help_text="False if you are known to be unable to ask for one.")
     rematch = SnapshotSerializer(allow_null=True, help_text="The table last offered after this one.")
 
 
@@ -39,13 +40,15 @@ class RematchView(APIView):
         rematch = offers.following(table)
         if rematch and not table.player(user_id) and (rematch.terms.private or not rematch.started_at):
             rematch = None
+        shown = rematch and snapshots.snapshot(rematch, user_id)
         return Response(
-            score(table)._asdict() | {"rematch": rematch and snapshots.snapshot(rematch, user_id)}
+            score(table)._asdict() | {"possible": offers.may_ask(table, user_id), "rematch": shown}
         )
 
     @extend_schema(request=AskRematchSerializer, responses=SnapshotSerializer)
     def post(self, request: Request, match_id: str) -> Response:
         """Offers or accepts a rematch, and answers with its table. Leave that table to decline."""
         wish = read(AskRematchSerializer, request.data)
-        table = offers.ask(match_id, caller(request), join=wish["join"], cut=wish.get("cut") or "")
+        cut, wait = wish.get("cut") or "", bool(wish["wait"])
+        table = offers.ask(match_id, caller(request), join=wish["join"], cut=cut, wait=wait)
         return answer(request, table)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.social import blocks, meeting
+from accounts.social.models import Block
 from matches import store
 from matches.core import refusals
 from matches.core.clocks import LIVE
@@ -27,7 +28,7 @@ LIVE_OFFER_SECONDS = 180
 """Any longer, and a clock could start on someone who has given up waiting."""
 
 
-def ask(match_id: str, user: User, *, join: bool = True, cut: str = "") -> Table:
+def ask(match_id: str, user: User, *, join: bool = True, cut: str = "", wait: bool = False) -> Table:
     """Offers or accepts. With `join` false the caller joins later, so that a cut can follow the hash."""
     previous = table_for(match_id, user)
     if previous.player(user.pk) is None:
@@ -38,9 +39,9 @@ def ask(match_id: str, user: User, *, join: bool = True, cut: str = "") -> Table
         Match.objects.select_for_update().only("id").get(id=previous.id)  # two who ask together take turns
         table = following(previous)
         if table is None or (table.over and table.started_at is None):
-            table = _open(previous, user)
+            table = _open(previous, user, wait)
     if join and table.status == Status.OPEN:
-        return services.join(table.id, user, cut=cut)
+        return services.join(table.id, user, cut=cut, wait=wait)
     return table
 
 
@@ -48,6 +49,14 @@ def following(previous: Table) -> Table | None:
     """The table last offered after this one, whatever became of it."""
     link = Rematch.objects.filter(previous=previous.id).first()
     return store.load(link.following_id) if link else None
+
+
+def may_ask(previous: Table, user_id: int | None) -> bool:
+    """False if an account is gone or closed, or this user has blocked it. Others' blocks stay secret."""
+    people = [player.user_id for player in previous.players if player.bot_level is None]
+    if previous.player(user_id) is None or Block.objects.filter(blocker=user_id, blocked__in=people).exists():
+        return False
+    return User.objects.filter(pk__in=people, is_active=True).count() == len(people)
 
 
 def is_offer(match_id: str) -> bool:
@@ -68,13 +77,13 @@ def close_lapsed() -> None:
         Rematch.objects.filter(following=link.following_id).update(lapses_at=None)
 
 
-def _open(previous: Table, user: User) -> Table:
+def _open(previous: Table, user: User, wait: bool) -> Table:
     people = [player for player in previous.players if player.bot_level is None]
     users = User.objects.filter(is_active=True).in_bulk([p.user_id for p in people if p.user_id])
     if len(users) < len(people) or meeting.apart(users):
         raise blocks.not_available()
     now = time.time()
-    table = arrange(terms_again(previous), line_up_again(previous, user, users), opener=user)
+    table = arrange(terms_again(previous), line_up_again(previous, user, users, wait), opener=user)
     earlier = Rematch.objects.filter(following=previous.id).first()
     brief = table.status == Status.OPEN and table.terms.pace == LIVE
     Rematch.objects.update_or_create(

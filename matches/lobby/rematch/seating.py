@@ -25,7 +25,7 @@ def terms_again(previous: Table) -> Terms:
     )
 
 
-def line_up_again(previous: Table, asker: User, users: Mapping[int, User]) -> list[Place]:
+def line_up_again(previous: Table, asker: User, users: Mapping[int, User], wait: bool = False) -> list[Place]:
     game = previous.game
 
     def place(old: Player) -> Place:
@@ -37,6 +37,7 @@ def line_up_again(previous: Table, asker: User, users: Mapping[int, User]) -> li
             users[old.user_id] if old.user_id else old.bot_level or 0,
             presence,
             creator=asks,
+            waits=asks and wait,
             seat=None if game.dealt else (old.seat + 1) % len(previous.players),
             party=game.side(old.seat) if game.two_sides else None,
         )

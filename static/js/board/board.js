@@ -6,6 +6,7 @@ import { Hand } from "./hand.js";
 import { listen } from "./input.js";
 import { Material } from "./material.js";
 import { animate, stopAnimating } from "./motion.js";
+import { meantAction } from "./premoves.js";
 import { pathOf } from "./squares.js";
 import { consequences, readPosition } from "./words.js";
 
@@ -147,7 +148,7 @@ export class Board {
   /** @param {string[]} path */
   setPremove(path) {
     this.premove = { path, ply: this.snapshot.ply + (this.#unconfirmed ? 2 : 1) };
-    this.table.announce(gettext("Premove set: %(from)s to %(to)s.", { from: path[0], to: path[1] }));
+    this.table.announce(gettext("Premove set: %(from)s to %(to)s.", { from: path[0], to: path.slice(1).join(", ") }));
   }
 
   rollback() {
@@ -224,8 +225,7 @@ export class Board {
     if (!premove || (advance === 1 && snapshot.ply < premove.ply && snapshot.status === "playing")) return;
     this.premove = null;
     const due = snapshot.ply === premove.ply ? snapshot.legal : [];
-    const fits = due.filter((action) => pathOf(action).join() === premove.path.join());
-    const action = fits.find((fit) => this.rules.promotesTo?.(fit) === "queen") ?? (fits.length === 1 && fits[0]);
+    const action = meantAction(this.rules, premove.path, due);
     if (action) return this.send(action, 0);
     this.draw();
     if (due.length) this.table.say(gettext("Your premove is not legal now."));

@@ -16,6 +16,7 @@
  * @property {(view: Record<string, any>) => Position} read
  * @property {(position: Position, action: string) => Play} play
  * @property {(position: Position, from: string) => string[]} premoveTargets
+ * @property {(position: Position, from: string) => string[][]} [premoveRoutes] Captures of several hops that the opponent's move may allow.
  * @property {(piece: Piece) => string} pieceName
  * @property {Record<string, number>} worth By kind, for the lead shown under a name.
  * @property {(position: Position, legal: string[], from: string, to?: string) => string} whyNot Empty for no reason worth saying.

@@ -1,6 +1,7 @@
 // What a player's taps and drags mean: picking a piece up, hopping, finishing a move, or being told why not.
 import { gettext } from "../i18n.js";
-import { recall, remember } from "../lib/storage.js";
+import { forget, recall, remember } from "../lib/storage.js";
+import { premoves } from "./premoves.js";
 import { askPromotion } from "./promotion.js";
 import { Selection } from "./selection.js";
 import { pathOf } from "./squares.js";
@@ -19,10 +20,14 @@ export class Hand {
     return Boolean(this.board.snapshot.options.touch_move && this.board.myTurn && this.selection.from);
   }
 
-  /** Names this turn, so that a reload does not undo a touch. */
-  get #turn() {
-    const { id, ply } = this.board.snapshot;
-    return id && `${id}:${ply}:`;
+  /** The square touched in this turn, which is stored by table so that neither a reload nor another game undoes it. */
+  #touched() {
+    const { id, ply, replay, status } = this.board.snapshot;
+    if (!id || replay) return undefined;
+    const [turn, square] = recall(`touched:${id}`)?.split(":") ?? [];
+    if (Number(turn) === ply && status === "playing") return square;
+    if (square) forget(`touched:${id}`);
+    return undefined;
   }
 
   /** Empties the hand for a new position, keeping a piece that was picked up early and can now move. */
@@ -30,10 +35,8 @@ export class Hand {
     const { from } = this.selection;
     this.#closePicker();
     this.selection.path = [];
-    if (!this.board.myTurn) return;
-    const touched = recall("touched");
-    const again = this.#turn && touched?.startsWith(this.#turn) ? touched.slice(-2) : from;
-    if (this.board.movable.includes(again)) this.#hold(again);
+    const again = this.#touched() ?? from;
+    if (this.board.myTurn && this.board.movable.includes(again)) this.#hold(again);
   }
 
   /** @param {string} square */
@@ -80,7 +83,7 @@ export class Hand {
 
   /** @param {string} square */
   #tapElsewhere(square) {
-    if (this.board.owns(square) && this.selection.path.length < 2) this.#pickUp(square);
+    if (this.board.owns(square) && (this.selection.path.length < 2 || !this.board.myTurn)) this.#pickUp(square);
     else if (this.selection.from) this.#missed(square);
   }
 
@@ -98,10 +101,9 @@ export class Hand {
   #hold(square) {
     const { board, selection } = this;
     selection.path = [square];
-    selection.actions = board.myTurn
-      ? board.snapshot.legal
-      : board.rules.premoveTargets(board.position, square).map((target) => square + target);
-    if (this.bound && this.#turn) remember("touched", this.#turn + square);
+    const { id, legal, ply } = board.snapshot;
+    selection.actions = board.myTurn ? legal : premoves(board.rules, board.position, square);
+    if (this.bound && id) remember(`touched:${id}`, `${ply}:${square}`);
     const squares = [...new Set(selection.targets)].sort().join(", ");
     if (board.myTurn) board.table.announce(gettext("%(square)s can go to %(squares)s.", { square, squares }));
   }
@@ -112,7 +114,7 @@ export class Hand {
     if (selection.endingAt(square).length > 1) {
       return board.table.say(gettext("More than one route ends there. Choose yours a hop at a time."));
     }
-    if (selection.path.length > 1) return board.table.say(gettext("Go on to a marked square, or tap the piece to start again."));
+    if (selection.path.length > 1 && board.myTurn) return board.table.say(gettext("Go on to a marked square, or tap the piece to start again."));
     const reason = board.myTurn && board.rules.whyNot(board.position, board.snapshot.legal, selection.from, square);
     if (reason) board.table.say(reason);
     else if (this.bound) this.sayBound();
@@ -137,10 +139,19 @@ export class Hand {
 
     const { complete, path } = selection;
     if (!complete.length) board.showHop(slide);
-    else if (!board.myTurn) this.#finish(() => board.setPremove(path));
+    else if (!board.myTurn) this.#premove(path);
     else if (board.rules.promotesTo?.(complete[0])) this.#promote(complete);
     else this.#finish(() => board.send(complete[0], hopsShown));
     return true;
+  }
+
+  /**
+   * The piece stays in hand while its capture could go on, so that the next hop can be added.
+   * @param {string[]} path
+   */
+  #premove(path) {
+    this.board.setPremove([...path]);
+    if (!this.selection.targets.length) this.selection.path = [];
   }
 
   /** @param {() => void} then */

@@ -1,5 +1,6 @@
 import { gettext } from "../i18n.js";
 import { element } from "../lib/dom.js";
+import { shield } from "../lib/shield.js";
 import { artOf } from "./squares.js";
 
 /**
@@ -35,6 +36,7 @@ export function askPromotion(board, choices, answer) {
     buttons.at((buttons.indexOf(event.target) + step) % buttons.length).focus();
   });
   board.append(picker);
+  shield(picker); // It opens under the finger that moved the pawn.
   buttons[0].focus();
   return close;
 }

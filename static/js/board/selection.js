@@ -22,7 +22,7 @@ export class Selection {
   }
 
   get targets() {
-    return this.candidates.map((action) => pathOf(action)[this.path.length]);
+    return this.candidates.map((action) => pathOf(action)[this.path.length]).filter(Boolean);
   }
 
   /** The actions that the squares chosen spell in full: more than one for a promotion. */

@@ -1,7 +1,7 @@
 // Wording that both card games need, written and typed.
 
 import { gettext, language, pgettext } from "../i18n.js";
-import { isPlaying } from "../table/players.js";
+import { isPlaying, playerAt } from "../table/players.js";
 
 /**
  * Who a sentence speaks of. Sentences are in the past tense, where "you" and a name take the same verb.
@@ -12,13 +12,21 @@ import { isPlaying } from "../table/players.js";
 
 /**
  * @param {import("../table/contract.js").Table} table
- * @param {number | null} you
+ * @param {import("../table/contract.js").Snapshot} snapshot What a seat does after it was given up, its bot does.
  * @returns {Voice}
  */
-export function voice(table, you) {
+export function voice(table, snapshot) {
+  const { last, you } = snapshot;
+  const byBot = (seat) => last?.seq > (playerAt(snapshot, seat)?.left_at ?? Infinity);
   return {
-    subject: (seat) => (seat === you ? gettext("You") : table.playerName(seat)),
-    object: (seat) => (seat === you ? pgettext("object of a verb", "you") : table.playerName(seat)),
+    subject(seat) {
+      if (byBot(seat)) return seat === you ? gettext("Your bot") : gettext("%(name)s’s bot", { name: table.playerName(seat) });
+      return seat === you ? gettext("You") : table.playerName(seat);
+    },
+    object(seat) {
+      if (byBot(seat)) return seat === you ? gettext("your bot") : gettext("the bot of %(name)s", { name: table.playerName(seat) });
+      return seat === you ? pgettext("object of a verb", "you") : table.playerName(seat);
+    },
   };
 }
 

@@ -21,7 +21,7 @@ export function cutFor(snapshot) {
   if (!snapshot.shuffle) return "";
   const kept = keptFor(snapshot.id) ?? firstSight(snapshot);
   // A player who joined from another device has cut there. A second cut would not count, and would look dropped.
-  const joined = snapshot.players?.some(({ seat, presence }) => seat === snapshot.you && presence === "joined");
+  const joined = snapshot.players?.some(({ seat, presence }) => seat === snapshot.you && ["joined", "away"].includes(presence));
   if (joined && !kept.cut) return "";
   kept.cut ??= randomHex(16);
   store(snapshot.id, kept);

@@ -2,7 +2,7 @@
 // history that holds what it shows, so Back and Reload lose nothing.
 import { gettext } from "../i18n.js";
 import { api } from "../lib/api.js";
-import { GameList, resultOf, titleOf } from "./list.js";
+import { dateOf, GameList, resultOf, titleOf } from "./list.js";
 import { Review } from "./review.js";
 
 const page = document.getElementById("import");
@@ -99,7 +99,7 @@ async function putOnBoard(listed) {
   const url = `${page.dataset.reviewUrl}?number=${listed.number}`;
   const [game, script] = await Promise.all([api(url, { body: asFile(listed.text) }), import(kinds[listed.game].script)]);
   const event = "match" in page.dataset ? "" : listed.event;
-  const about = [resultOf(listed), kinds[game.game].name, event, listed.date].filter(Boolean).join(" · ");
+  const about = [resultOf(listed), kinds[game.game].name, event, dateOf(listed)].filter(Boolean).join(" · ");
   review.open(game, script, { title: titleOf(listed), about, seat: Number(page.dataset.seat) });
 }
 

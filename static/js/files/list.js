@@ -1,5 +1,5 @@
 // The games of a file, to pick one from.
-import { gettext, ngettext } from "../i18n.js";
+import { gettext, language, ngettext } from "../i18n.js";
 import { element } from "../lib/dom.js";
 
 /**
@@ -25,6 +25,17 @@ export function titleOf({ number, white, black }) {
 
 /** @param {Listed} game */
 export const resultOf = ({ result }) => (result === "*" ? "" : result.replaceAll("1/2", "½"));
+
+/**
+ * A file's "2026.12.25" as the reader writes dates, without the parts that the file does not know.
+ * @param {Listed} game
+ */
+export function dateOf({ date }) {
+  const [, year, month, day] = /^(\d{4})(?:\.(0[1-9]|1[0-2])(?:\.(0[1-9]|[12]\d|3[01]))?)?(?:\.\?\?)*$/.exec(date) ?? [];
+  if (!year) return date.includes("?") ? "" : date;
+  const parts = { timeZone: "UTC", year: "numeric", month: month && "short", day: day && "numeric" };
+  return new Date(`${year}-${month ?? "01"}-${day ?? "01"}T00:00:00Z`).toLocaleDateString(language, parts);
+}
 
 /** @param {string} text */
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -80,7 +91,7 @@ export class GameList {
   /** @param {Listed} game */
   #row(game) {
     const n = Math.ceil(game.plies / 2);
-    const facts = [`#${game.number}`, this.kinds[game.game].name, game.event, game.date];
+    const facts = [`#${game.number}`, this.kinds[game.game].name, game.event, dateOf(game)];
     if (n) facts.push(ngettext("%(n)s move", "%(n)s moves", n, { n }));
     const button = element(
       "button",

@@ -10,3 +10,6 @@ export const drawsSeats = true;
 export const mount = (root, table) => new UnoTable(root, table);
 
 export const typingExample = () => gettext("red 5, wild blue, +4 green, draw, pass, uno");
+
+/** @type {import("../table/contract.js").GameScript["progress"]} */
+export const progress = ({ options: { target }, view: { round } }) => (target ? gettext("Round %(round)s · up to %(target)s points", { round, target }) : "");

@@ -62,9 +62,17 @@ export function enable(button, enabled) {
 }
 
 /**
+ * Runs an action when an enabled button is pressed. While a promise that it returned is pending, presses do nothing.
  * @param {HTMLElement} button
  * @param {() => unknown} action
  */
 export function onPress(button, action) {
-  button.addEventListener("click", () => button.getAttribute("aria-disabled") !== "true" && action());
+  let busy = false;
+  button.addEventListener("click", () => {
+    if (busy || button.getAttribute("aria-disabled") === "true") return;
+    const work = action();
+    if (!(work instanceof Promise)) return;
+    busy = true;
+    work.finally(() => (busy = false));
+  });
 }

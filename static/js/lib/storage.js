@@ -33,3 +33,12 @@ export function forget(key) {
     // Blocked, so nothing was kept.
   }
 }
+
+/** Forgets all that players have left in this browser: unsent moves and notes, cards held, and choices. */
+export function forgetEverything() {
+  try {
+    for (const key of Object.keys(localStorage)) if (/^mesa[:.]/.test(key)) localStorage.removeItem(key);
+  } catch {
+    // Blocked, so nothing was kept.
+  }
+}

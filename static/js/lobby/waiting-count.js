@@ -1,6 +1,7 @@
 // The number of turns and invitations that wait for the player, in the header and the tab's title, and of unread notices.
 
 import { api } from "../lib/api.js";
+import { showCalls } from "./call.js";
 import "./nudges.js";
 
 const badge = document.getElementById("waiting-count");
@@ -22,6 +23,7 @@ async function refresh() {
   for (const count of document.querySelectorAll(".unread-count")) count.textContent = answer.unread;
   for (const mark of document.querySelectorAll(".unread-mark, .unread-count")) mark.hidden = !answer.unread;
   showInTitle();
+  showCalls(answer.calls ?? []);
 }
 
 for (const news of ["matches-changed", "notices-changed"]) document.body.addEventListener(news, refresh);

@@ -11,11 +11,15 @@ const [yes, no, link] = ["yes", "no", "link"].map((part) => byId(`rematch-${part
 /** The rematch's table. @type {Snapshot | null} */
 let next = null;
 let asked = 0;
+/** False if one of these people cannot be asked. */
+let possible = table.snapshot.players.every(({ bot, username }) => bot || username);
 
 /** @type {(names: string[]) => string} */
 const list = (names) => new Intl.ListFormat(language).format(names);
 /** @type {(snapshot: Snapshot | null) => boolean} */
 const waitingAt = (snapshot) => snapshot?.status === "open" && playerAt(snapshot, snapshot.you)?.presence === "joined";
+/** It has started, or waits only for its players to reach it. @type {(snapshot: Snapshot | null) => boolean} */
+const isAgreed = (snapshot) => snapshot?.status === "playing" || (snapshot?.status === "open" && snapshot.players.some(({ presence }) => presence === "away"));
 /** @type {(snapshot: Snapshot) => void} */
 const enter = ({ id }) => location.assign(`/m/${id}/`);
 
@@ -56,7 +60,7 @@ function draw() {
   const hadFocus = document.activeElement === yes;
   show(no, open && next.you !== null);
   if (hadFocus && waitingAt(next)) no.focus();
-  show(yes, table.snapshot.you !== null && !began && !waitingAt(next));
+  show(yes, table.snapshot.you !== null && possible && !began && !waitingAt(next));
   show(link, began);
 }
 
@@ -65,7 +69,8 @@ function take(latest) {
   const before = next;
   if (latest && latest.id === before?.id && latest.version < before.version) return;
   next = latest;
-  if (waitingAt(before) && next?.status === "playing") return enter(next);
+  byId("rematch").dataset.next = next?.id ?? "";
+  if (waitingAt(before) && isAgreed(next)) return enter(next);
   const said = byId("rematch-news").textContent;
   draw();
   if (news() && news() !== said) table.announce(news());
@@ -79,6 +84,7 @@ async function refresh() {
   const turn = ++asked;
   const series = await table.api("rematch/").catch(() => null);
   if (!series || turn !== asked) return;
+  possible = series.possible;
   drawScore(series);
   take(series.rematch);
 }
@@ -95,13 +101,13 @@ async function attempt(work) {
 
 async function ask() {
   // At a card table the cut is chosen only once this page has been told the new seed's hash.
-  let rematch = await table.api("rematch/", { join: !table.config.dealt });
-  if (rematch.status === "open" && !waitingAt(rematch)) rematch = await table.api(`../${rematch.id}/join/`, { cut: cutFor(rematch) });
+  let rematch = await table.api("rematch/", { join: !table.config.dealt, wait: true });
+  if (rematch.status === "open" && !waitingAt(rematch)) rematch = await table.api(`../${rematch.id}/join/`, { cut: cutFor(rematch), wait: true });
   // A larger company waits in the new table's room, where a seat that is declined can be filled.
-  if (rematch.status !== "open" || rematch.seats > 2) return enter(rematch);
+  if (rematch.status !== "open" || isAgreed(rematch) || rematch.seats > 2) return enter(rematch);
   take(rematch);
   // The other player may have said yes while that answer was on its way.
-  if (next.status === "playing") return enter(next);
+  if (isAgreed(next)) return enter(next);
   await refresh();
 }
 

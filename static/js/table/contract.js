@@ -13,9 +13,12 @@
  * @property {boolean} bot
  * @property {number | null} [level]
  * @property {boolean} [guest]
- * @property {"joined" | "held" | "invited"} [presence]
+ * @property {"joined" | "held" | "invited" | "away"} [presence]
  * @property {number | null} [party] Players with the same number asked to be partners.
  * @property {boolean} [left]
+ * @property {number | null} [left_at] The seq of the line that gave the seat up.
+ * @property {number} [misses] Turns in a row that the timer has played.
+ * @property {boolean} [provisional]
  * @property {number | null} [rating]
  * @property {number | null} [rating_change]
  */
@@ -65,6 +68,8 @@
  * @property {boolean} [rated]
  * @property {number | null} [creator]
  * @property {string[]} [controls]
+ * @property {number | null} [ended_by] The seat that gave up, or did not play in time.
+ * @property {number | null} [claim_turn_at] When a stalled turn can be claimed, in the server's epoch seconds.
  * @property {{draw: number | null, takeback: number | null}} [offers]
  * @property {{kind: string} & Record<string, any> | null} [clock]
  * @property {Time | null} [time]
@@ -110,6 +115,8 @@
  * @property {boolean} [drawsSeats] It places `table.plate(seat)` itself. Otherwise the page puts one above and one below.
  * @property {(label: string) => string} [notation] A move's label in the reader's language. With it the log is a
  *   numbered move list; without it, a list of `describe` sentences.
+ * @property {(view: Record<string, any>) => number} [moveNumber] That of the move to be made. Without it a list starts at 1.
+ * @property {(snapshot: Snapshot) => string} [progress] A few words on how near the end is, if that is worth saying.
  * @property {(seat: number) => string} [sideName] Such as "White".
  * @property {(card: string) => SVGElement} [cardArt] With `cardName`, for the pictures of the rules page.
  * @property {(card: string) => string} [cardName]

@@ -1,4 +1,4 @@
-// Resigning, offers, the hint, flip and mute. A button that cannot be used now keeps its place.
+// Resigning, making offers, the hint, flip and mute. A button that cannot be used now keeps its place.
 import { gettext } from "../i18n.js";
 import { byId, enable, onPress, setText, show } from "../lib/dom.js";
 import { table } from "./page.js";
@@ -11,14 +11,8 @@ import { ask, say, withdraw } from "./status.js";
 /** @type {(action: string) => boolean} */
 const may = (action) => table.snapshot.controls.includes(action);
 
-/** @type {Record<string, (name: string) => string>} */
-const OFFERS = {
-  draw: (name) => gettext("%(name)s offers a draw.", { name }),
-  takeback: (name) => gettext("%(name)s asks to take a move back.", { name }),
-};
-
 function draw() {
-  const { legal, offers, options, players, rated, status, you } = table.snapshot;
+  const { legal, options, players, rated, status, you } = table.snapshot;
   const seated = status === "playing" && isPlaying(table.snapshot);
   show(byId("quit"), seated);
   show(byId("offer-draw"), seated && !table.config.dealt);
@@ -29,18 +23,7 @@ function draw() {
   enable(byId("hint"), legal.length && stage.ply === null);
   setText(byId("quit").lastElementChild, may("abort") ? gettext("Abort") : gettext("Resign"));
   if (!seated) withdraw("confirm");
-
-  for (const [kind, words] of Object.entries(OFFERS)) {
-    enable(byId(`offer-${kind}`), may(`offer:${kind}`));
-    if (!may(`accept:${kind}`)) withdraw(kind);
-    else {
-      ask(kind, {
-        text: words(table.playerName(offers[kind])),
-        yes: [gettext("Accept"), () => table.act(`accept:${kind}`)],
-        no: [gettext("Decline"), () => table.act(`decline:${kind}`)],
-      });
-    }
-  }
+  for (const kind of ["draw", "takeback"]) enable(byId(`offer-${kind}`), may(`offer:${kind}`));
 }
 
 /**

@@ -3,12 +3,15 @@
 /** A table left open on an empty desk must not silence its notices. */
 const IDLE_MS = 3 * 60_000;
 
+let looking = !document.hidden;
+export const isLooking = () => looking;
+
 /**
  * @param {(message: object) => void} send
+ * @param {() => void} cameBack
  * @returns {() => void} To call for each new connection, which the server takes to be looking.
  */
-export function reportLooking(send) {
-  let looking = !document.hidden;
+export function reportLooking(send, cameBack) {
   let idle = 0;
   const report = () => send({ type: "looking", value: looking });
 
@@ -19,6 +22,7 @@ export function reportLooking(send) {
     if (value === looking) return;
     looking = value;
     report();
+    if (looking) cameBack();
   }
 
   const stir = () => set(!document.hidden);

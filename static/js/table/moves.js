@@ -20,7 +20,8 @@ function itemFor(index) {
   if (!script.notation) return element("li", {}, element(record.start ? "button" : "span", { tabindex: record.start && -1 }, words));
   const label = script.notation(move.label || move.action);
   const opensRow = move.seat === 0 || index === 0;
-  const number = opensRow && Math.floor((index + record.moves[0].seat) / 2) + 1;
+  const firstNumber = script.moveNumber?.(record.start.view) ?? 1;
+  const number = opensRow && Math.floor((index + record.moves[0].seat) / 2) + firstNumber;
   const button = element("button", { tabindex: -1, "aria-label": `${label}. ${words}` }, label);
   return element("li", { "data-seat": move.seat, "data-number": number }, button);
 }

@@ -2,11 +2,11 @@
 import { gettext, language } from "../i18n.js";
 import { lowTime, spokenTime } from "./clock.js";
 import { table } from "./page.js";
-import { isPlaying } from "./players.js";
+import { isPlaying, playerAt } from "./players.js";
 import { hasEnded, isControl } from "./record.js";
 import { resultWords } from "./result.js";
 import { plates, script, stage } from "./stage.js";
-import { say, setState } from "./status.js";
+import { say, setNote, setState } from "./status.js";
 
 const TICK_MS = 100;
 let warned = false;
@@ -19,7 +19,6 @@ const CONTROL_WORDS = {
   "decline:draw": (name) => gettext("%(name)s declined the draw.", { name }),
   "decline:takeback": (name) => gettext("%(name)s declined the takeback.", { name }),
   "accept:takeback": () => gettext("The move was taken back."),
-  resign: (name) => (hasEnded(table.snapshot) ? "" : gettext("%(name)s left the table.", { name })),
 };
 
 /** @type {(snapshot: import("./contract.js").Snapshot) => boolean} */
@@ -38,9 +37,28 @@ function stateWords() {
     return gettext("%(names)s has %(seconds)s s for a first move", count);
   }
   if (isMyTurn(snapshot)) return gettext("Your turn");
+  if (playerAt(snapshot, snapshot.you)?.left) return gettext("A bot now plays in your seat");
   if (!isPlaying(snapshot)) return gettext("Watching · %(names)s to play", { names });
   const wholeSide = table.config.twoSides && snapshot.to_act.length > 1;
   return wholeSide ? gettext("Waiting for their answer") : gettext("Waiting for %(names)s", { names });
+}
+
+/** What is at stake, or how far the match has come. */
+function noteWords() {
+  const shown = stage.moment(stage.ply);
+  if (shown.status !== "playing" || !stage.view) return "";
+  const me = stage.ply === null ? playerAt(shown, shown.you) : undefined;
+  const lastChance = me && !me.left && me.misses === table.config.missesAllowed - 1;
+  return lastChance ? gettext("Miss one more turn and you lose your seat") : (script.progress?.(shown) ?? "");
+}
+
+/** @type {(snapshot: import("./contract.js").Snapshot, previous: import("./contract.js").Snapshot) => void} */
+function tellWhoLeft(snapshot, previous) {
+  const gone = snapshot.players.find(({ seat, left }) => left && !playerAt(previous, seat)?.left);
+  if (!gone || hasEnded(snapshot)) return;
+  if (gone.seat !== snapshot.you) say(gettext("%(name)s left the table. A bot plays in that seat.", { name: table.playerName(gone.seat) }));
+  else if (gone.misses >= table.config.missesAllowed) say(gettext("You missed three turns in a row, so a bot took your seat."));
+  else table.announce(stateWords());
 }
 
 function warnOfLowTime() {
@@ -68,7 +86,7 @@ function tick() {
 
 /** It comes after what the game script has to confide, so it is always the last thing heard. */
 function callToPlay() {
-  const words = [stateWords(), stage.view.prompt?.()].filter(Boolean).join(". ");
+  const words = [stateWords(), stage.view.prompt?.(), noteWords()].filter(Boolean).join(". ");
   queueMicrotask(() => table.announce(words));
 }
 
@@ -99,6 +117,7 @@ function narrate(snapshot, previous) {
     else say(CONTROL_WORDS[last.action]?.(last.seat === you ? gettext("You") : table.playerName(last.seat), last.seat === you) ?? "");
     if (last.action.startsWith("offer:") && last.seat !== you) table.sound("call");
   }
+  tellWhoLeft(snapshot, previous);
   // A snapshot tells only its last action. After a gap, the table is the way to catch up.
   const missed = snapshot.ply - previous.ply > (table.config.dealt ? 1 : 2);
   if (missed && status === "playing") table.announce(stage.view.readPosition());
@@ -110,4 +129,5 @@ function narrate(snapshot, previous) {
 
 table.subscribe(narrate);
 stage.onDraw(tick);
+stage.onDraw(() => setNote(noteWords()));
 setInterval(() => table.snapshot.status === "playing" && tick(), TICK_MS);

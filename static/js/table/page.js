@@ -23,7 +23,8 @@ export const table = {
 
   /**
    * Listens for a type of socket message, or for one of the page's own:
-   * "link" ({state: "online" | "offline" | "closed"}), and "confirmed" (the entry of an action of ours, once logged).
+   * "link" ({state: "online" | "offline" | "closed", why}), "confirmed" (the entry of an action of ours, once logged),
+   * and "looking" (the player is back at this page).
    * @param {string} type
    * @param {(message: any) => void} listener
    */
@@ -94,20 +95,23 @@ function emit(type, message) {
   }
 }
 
+/** The server says why just before it closes a socket. @type {{type: string, detail?: string} | undefined} */
+let lastHeard;
 const socket = new Socket(config.socket, {
   opened() {
     outbox.resend();
     repeatLooking();
   },
-  lost: (final) => emit("link", { state: final ? "closed" : "offline" }),
+  lost: (final) => emit("link", { state: final ? "closed" : "offline", why: lastHeard?.type === "error" ? lastHeard.detail : "" }),
   received(message) {
+    lastHeard = message;
     if (message.type !== "snapshot") return emit(message.type, message);
     emit("link", { state: "online" });
     table.receive(message);
   },
 });
-const outbox = new Outbox(socket);
-const repeatLooking = reportLooking(table.send);
+export const outbox = new Outbox(socket, `unsent:${first.id}:${config.user}`);
+const repeatLooking = reportLooking(table.send, () => emit("looking", null));
 
 table.on("error", (refusal) => outbox.refused(refusal));
 table.on("pong", ({ version }) => {

@@ -4,10 +4,16 @@ import "./controls.js";
 import "./extras.js";
 import "./moves.js";
 import "./narrator.js";
+import "./offers.js";
+import "./stalls.js";
 import "./typing.js";
+import "./unsent.js";
 import "./waiting.js";
+import { byId } from "../lib/dom.js";
+import { ignoreSecondTaps } from "../lib/shield.js";
 import { table } from "./page.js";
 import { showLink } from "./status.js";
 
+ignoreSecondTaps(byId("table"), "[data-square], #step-back, #step-on, #plan-back, #moves *");
 table.on("link", showLink);
 table.connect();

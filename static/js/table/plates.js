@@ -74,8 +74,11 @@ function noteFor(snapshot, seat) {
   if (player.bot && player.level) return levelName(player.level);
   if (typeof player.rating !== "number") return "";
   const change = typeof player.rating_change === "number" ? ` ${signed(player.rating_change)}` : "";
-  return `${Math.round(player.rating)}${change}`;
+  return `${shownRating(player)}${change}`;
 }
+
+/** @type {(player: {rating?: number | null, provisional?: boolean}) => string} */
+export const shownRating = ({ rating, provisional }) => `${Math.round(rating)}${provisional ? "?" : ""}`;
 
 /**
  * @param {number} change

@@ -2,7 +2,7 @@
 import { gettext, language, ngettext } from "../i18n.js";
 import { byId, element, onPress, prefersStillness, setText, show } from "../lib/dom.js";
 import { table } from "./page.js";
-import { signed } from "./plates.js";
+import { shownRating, signed } from "./plates.js";
 import { playerAt } from "./players.js";
 import { hasEnded } from "./record.js";
 import { stage } from "./stage.js";
@@ -19,9 +19,34 @@ const card = byId("result");
 function verdict(snapshot) {
   const { outcome, status, you } = snapshot;
   if (status === "aborted") return "aborted";
-  if (!outcome.winners.length) return "draw";
+  if (playerAt(snapshot, you)?.left) return "lose";
+  if (!winnersOf(snapshot).length) return "draw";
   if (you === null) return "watched";
-  return outcome.winners.includes(you) && !playerAt(snapshot, you).left ? "win" : "lose";
+  return outcome.winners.includes(you) ? "win" : "lose";
+}
+
+/** A seat that was given up wins nothing, whatever its bot achieves. @type {(snapshot: Snapshot) => number[]} */
+const winnersOf = (snapshot) => snapshot.outcome.winners.filter((seat) => !playerAt(snapshot, seat)?.left);
+
+/** @type {(seats: number[]) => string} */
+const namesOf = (seats) => new Intl.ListFormat(language).format(seats.map(table.playerName));
+
+/**
+ * Why the match ended, and by whose doing.
+ * @param {Snapshot} snapshot
+ */
+function why(snapshot) {
+  const { ended_by: seat, outcome, you } = snapshot;
+  const { endings, reasons } = table.config;
+  if (typeof seat === "number" && endings[outcome.reason]) {
+    const [named, own] = endings[outcome.reason];
+    return seat === you ? own : named.replace("%(name)s", () => table.playerName(seat));
+  }
+  if (playerAt(snapshot, you)?.left) return gettext("You left the table, and a bot played on in your seat");
+  if (outcome.winners.length && !winnersOf(snapshot).length) {
+    return gettext("The bot of %(name)s finished first, and nobody loses to a seat that was given up", { name: namesOf(outcome.winners) });
+  }
+  return reasons[outcome.reason] ?? "";
 }
 
 /**
@@ -29,25 +54,25 @@ function verdict(snapshot) {
  * @returns {{title: string, reason: string}}
  */
 export function resultWords(snapshot) {
-  const { winners, reason } = snapshot.outcome;
-  const names = new Intl.ListFormat(language).format(winners.map(table.playerName));
+  const winners = winnersOf(snapshot);
+  const names = namesOf(winners);
   const titles = { aborted: gettext("No result"), draw: gettext("It is a draw"), win: gettext("You won!") };
   // A list of up to nine names makes no headline.
-  if (winners.length > 1) titles.lose = gettext("You lost");
+  if (winners.length !== 1) titles.lose = gettext("You lost");
   const title = titles[verdict(snapshot)] ?? ngettext("%(names)s won", "%(names)s won", winners.length, { names });
-  return { title, reason: table.config.reasons[reason] ?? "" };
+  return { title, reason: why(snapshot) };
 }
 
 /** @param {Snapshot} snapshot */
 function fill(snapshot) {
   const { title, reason } = resultWords(snapshot);
-  const { rating, rating_change: change } = playerAt(snapshot, snapshot.you) ?? {};
+  const { provisional, rating, rating_change: change } = playerAt(snapshot, snapshot.you) ?? {};
   card.dataset.verdict = verdict(snapshot);
   setText(byId("result-title"), title);
   setText(byId("result-reason"), reason);
   show(byId("result-rating"), typeof change === "number");
   if (typeof change === "number") {
-    const figures = { rating: Math.round(rating + change), change: signed(change) };
+    const figures = { rating: shownRating({ rating: rating + change, provisional }), change: signed(change) };
     setText(byId("result-rating"), gettext("Your rating: %(rating)s (%(change)s)", figures));
   }
   show(byId("export"), snapshot.status === "finished");

@@ -4,6 +4,7 @@ import { announce } from "./announce.js";
 import { byId, setText, show } from "../lib/dom.js";
 
 const REMARK_MS = 6000;
+const LONGEST_NAME = 14;
 
 /**
  * @typedef {object} Question
@@ -77,10 +78,27 @@ export function setState(text, turn = false) {
   draw();
 }
 
-/** @param {{state: "online" | "offline" | "closed"}} link */
-export function showLink({ state }) {
+/**
+ * A second line under the state of play, for what the player should keep in mind.
+ * @param {string} text
+ */
+export function setNote(text) {
+  if (text !== byId("status-text").dataset.note) byId("status-text").dataset.note = text;
+}
+
+/**
+ * A name cut to leave room for the rest of its sentence.
+ * @param {string} name
+ */
+export function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
+/** @param {{state: "online" | "offline" | "closed", why?: string}} link */
+export function showLink({ state, why }) {
   if (state === "closed") {
-    ask("closed", { text: gettext("The connection was closed."), yes: [gettext("Reload"), () => location.reload()] });
+    ask("closed", { text: why || gettext("The connection was closed."), yes: [gettext("Reload"), () => location.reload()] });
   }
   const text = state === "offline" ? gettext("You are offline. Reconnecting… Your move will be sent.") : "";
   if (text === lines.link) return;

@@ -1,8 +1,10 @@
 // The waiting room: who has come, and joining, leaving and choosing a partner.
 import { cutFor } from "../deal/keep.js";
-import { gettext, ngettext } from "../i18n.js";
+import { gettext, language, ngettext } from "../i18n.js";
 import { byId, element, focusGame, onPress, setText, show } from "../lib/dom.js";
+import { isLooking } from "./looking.js";
 import { table } from "./page.js";
+import { shownRating } from "./plates.js";
 import { levelName, playerAt } from "./players.js";
 // The game is mounted first, so that it can take the focus when the room closes.
 import "./stage.js";
@@ -11,6 +13,7 @@ import "./stage.js";
 /** @typedef {import("./contract.js").Player} Player */
 
 const { config } = table;
+const RETURN_EVERY_MS = 1000;
 let joining = false;
 
 /** @type {(snapshot: Snapshot) => boolean} */
@@ -38,7 +41,7 @@ async function request(route, body) {
 async function join(partner) {
   if (joining) return;
   joining = true;
-  await request("join/", { cut: cutFor(table.snapshot), partner });
+  await request("join/", { cut: cutFor(table.snapshot), partner, wait: true });
   joining = false;
 }
 
@@ -54,9 +57,9 @@ function seatRow(snapshot, player) {
   const partners = partnersOf(snapshot, player);
   const notes = [
     player.seat === snapshot.you && gettext("you"),
-    typeof player.rating === "number" && Math.round(player.rating),
+    typeof player.rating === "number" && shownRating(player),
     player.bot && levelName(player.level),
-    { invited: gettext("invited"), held: gettext("on the way") }[player.presence],
+    { invited: gettext("invited"), held: gettext("on the way"), away: gettext("away from the table") }[player.presence],
     partners.length && gettext("partner: %(names)s", { names: partners.map(({ seat }) => table.playerName(seat)).join(", ") }),
   ];
   const words = element("span", { class: "room-name" }, element("strong", {}, name), element("small", { class: "muted" }, notes.filter(Boolean).join(" · ")));
@@ -97,6 +100,12 @@ function headline(snapshot) {
   if (playerAt(snapshot, snapshot.you)?.presence === "invited" && snapshot.creator !== null) {
     return gettext("%(name)s challenges you!", { name: table.playerName(snapshot.creator) });
   }
+  const awaited = snapshot.players.filter(({ presence }) => presence !== "joined");
+  if (awaited.some(({ presence, seat }) => presence === "away" && seat === snapshot.you)) return gettext("The table is waiting for you!");
+  if (awaited.length === missing && !awaited.some(({ seat }) => seat === snapshot.you)) {
+    const names = new Intl.ListFormat(language).format(awaited.map(({ seat }) => table.playerName(seat)));
+    return gettext("Waiting for %(names)s to come to the table. No clock runs until then.", { names });
+  }
   return ngettext("Waiting for %(missing)s more player", "Waiting for %(missing)s more players", missing, { missing });
 }
 
@@ -115,16 +124,23 @@ function draw(snapshot, previous) {
   const invited = me?.presence === "invited";
   drawSeats(snapshot);
   setText(byId("room-headline"), headline(snapshot));
-  setText(byId("join"), invited ? gettext("Accept") : gettext("Take a seat"));
+  setText(byId("join"), invited ? gettext("Accept") : isAway() ? gettext("I am here") : gettext("Take a seat"));
   setText(byId("leave"), invited ? gettext("Decline") : snapshot.creator === snapshot.you ? gettext("Cancel the table") : gettext("Leave the table"));
   show(byId("join"), config.mayPlay && canJoin(snapshot));
   show(byId("leave"), me);
   show(byId("room-sign-in"), !config.mayPlay);
   show(byId("room-guest"), !config.mayPlay && !snapshot.rated && canJoin(snapshot));
-  show(byId("room-share"), me && !invited);
+  show(byId("room-share"), me && !invited && !snapshot.players.some(({ presence }) => presence === "away"));
   show(byId("room-bot"), me && snapshot.creator === me.seat && !snapshot.rated && snapshot.players.length < snapshot.seats);
   if (previous && snapshot.players.length > previous.players.length) table.sound("turn");
   if (!previous && canJoin(snapshot) && config.mayPlay && (me?.presence === "held" || config.joinNow)) join();
+}
+
+const isAway = () => table.snapshot.status === "open" && playerAt(table.snapshot, table.snapshot.you)?.presence === "away";
+
+/** A player who was elsewhere when the table filled takes the seat again by looking at it. */
+function comeBack() {
+  if (isAway() && isLooking()) join();
 }
 
 async function copyLink() {
@@ -138,6 +154,9 @@ async function copyLink() {
 }
 
 table.subscribe(draw);
+table.on("looking", comeBack);
+setInterval(comeBack, RETURN_EVERY_MS);
+comeBack();
 table.on("link", ({ state }) => show(byId("room-offline"), state !== "online"));
 onPress(byId("join"), () => join());
 onPress(byId("leave"), () => request("leave/", {}));

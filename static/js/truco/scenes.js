@@ -11,9 +11,13 @@ const HOLD = { card: 350, bet: 700, trick: 1400, hand: 2800, deal: 700 };
 export function trucoScenes(before, snapshot, sent) {
   const { view } = snapshot;
   const scene = (shown, hold) => ({ snapshot, view: shown, hold, lively: Boolean(before) });
+  const dealt = view.events.findIndex(({ type }) => type === "dealt");
+  // A jump to a hand's last action stays on how that hand ended.
+  if (!before && snapshot.replay && dealt > 0) {
+    return [scene({ ...finishedHand(view, snapshot, null), dealer: null, special: null, events: view.events.slice(0, dealt) }, 0)];
+  }
   if (!before) return [...missed(snapshot), scene(view, 0)];
   if (view.hand_number > before.view.hand_number) {
-    const dealt = view.events.findIndex(({ type }) => type === "dealt");
     const ended = { ...finishedHand(before.view, snapshot, sent), events: view.events.slice(0, Math.max(dealt, 0)) };
     return [scene(ended, HOLD.hand), scene({ ...view, events: view.events.slice(Math.max(dealt, 0)) }, HOLD.deal)];
   }

@@ -112,7 +112,7 @@ export class TrucoTable extends CardTable {
   }
 
   describe(entry, snapshot) {
-    const words = new TrucoWords(this.table, snapshot);
+    const words = new TrucoWords(this.table, { ...snapshot, last: entry });
     const fresh = snapshot.last?.seq === entry.seq && snapshot.view.events;
     return sentences([timerNote(entry), fresh ? words.happened() : words.entry(entry)]);
   }

@@ -16,7 +16,7 @@ export class TrucoWords {
   constructor(table, snapshot, view = snapshot.view) {
     this.snapshot = snapshot;
     this.view = view;
-    this.who = voice(table, snapshot.you);
+    this.who = voice(table, snapshot);
     this.teams = snapshot.you !== null && snapshot.seats > 2;
   }
 

@@ -10,12 +10,11 @@ const HOLD = { call: 0, action: 400, penalty: 900, lastCard: 1300, round: 3200, 
 export function unoScenes(before, snapshot) {
   const { view } = snapshot;
   const scene = (shown, hold) => ({ snapshot, view: shown, hold, lively: Boolean(before) });
+  const dealt = Math.max(0, view.events.findIndex(({ type }) => type === "dealt"));
+  // A jump to a round's last action stays on how that round ended.
+  if (!before && snapshot.replay && dealt) return [scene({ ...finishedRound(view, snapshot), events: view.events.slice(0, dealt) }, 0)];
   if (!before) return [scene(view, 0)];
   if (view.round > before.view.round) {
-    const dealt = Math.max(
-      0,
-      view.events.findIndex(({ type }) => type === "dealt"),
-    );
     const ended = { ...finishedRound(before.view, snapshot), events: view.events.slice(0, dealt) };
     return [scene(ended, HOLD.round), scene({ ...view, events: view.events.slice(dealt) }, HOLD.deal)];
   }

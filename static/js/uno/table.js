@@ -123,7 +123,7 @@ export class UnoTable extends CardTable {
   }
 
   describe(entry, snapshot) {
-    const words = new UnoWords(this.table, snapshot);
+    const words = new UnoWords(this.table, { ...snapshot, last: entry });
     const fresh = snapshot.last?.seq === entry.seq && snapshot.view.events;
     return sentences([timerNote(entry), fresh ? words.happened() : words.entry(entry)]);
   }

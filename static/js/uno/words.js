@@ -3,6 +3,7 @@
 import { gettext, ngettext } from "../i18n.js";
 import { cardCount } from "../cards/seats.js";
 import { listOf, sentences, turnSentence, voice } from "../cards/words.js";
+import { isPlaying } from "../table/players.js";
 import { cardName, colourName, inOrder, splitCard } from "./names.js";
 import { isOver } from "./scenes.js";
 
@@ -22,7 +23,7 @@ export class UnoWords {
   constructor(table, snapshot, view = snapshot.view) {
     this.snapshot = snapshot;
     this.view = view;
-    this.who = voice(table, snapshot.you);
+    this.who = voice(table, snapshot);
   }
 
   /** All that the last action caused. */
@@ -60,7 +61,7 @@ export class UnoWords {
     const { winner, points: n } = view.last_round;
     const name = this.who.subject(winner);
     const text = snapshot.options.target ? ngettext("%(n)s point", "%(n)s points", n, { n }) : "";
-    const tone = [winner, null].includes(snapshot.you) ? "won" : "lost";
+    const tone = snapshot.you === null || (snapshot.you === winner && isPlaying(snapshot)) ? "won" : "lost";
     return { title: gettext("%(name)s went out!", { name }), text: text && `+${text}`, tone };
   }
 

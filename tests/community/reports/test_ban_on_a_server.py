@@ -25,8 +25,10 @@ def test_a_ban_from_the_queue_closes_the_players_socket_and_token(server):
     with bully.socket(match_id) as socket:
         receive(socket)
         urlopen(ban, timeout=PATIENCE).close()
+        told = until(socket, lambda message: message["type"] == "error")
         with pytest.raises(ConnectionClosed) as closed:
             until(socket, lambda message: False)
+    assert (told["code"], told["detail"]) == ("signed_out", "A moderação fechou a sua conta.")
     assert closed.value.rcvd.code == 4401
     assert "code" in bully.get("me/matches/")
     assert moderator.get(f"matches/{match_id}/")["status"] == "aborted"

@@ -225,7 +225,7 @@ def test_a_challenge_to_a_leavers_draw4_touches_no_bystander(seated):
 def test_any_target_can_be_played_and_is_shown_with_the_rules(seated):
     match = seated("uno", options={"target": 250})
     assert match.table.play.state.round.rules.target == 250
-    assert "250" in [option["value"] for option in rules_in_force(match.table)["options"]]
+    assert "Até 250 pontos" in [option["value"] for option in rules_in_force(match.table)["options"]]
 
 
 @pytest.mark.parametrize(("rated", "status"), [(True, "aborted"), (False, "open")])

@@ -67,7 +67,7 @@ def test_a_live_game_with_no_first_move_is_aborted(seated, clock, moves):
 
 def test_a_deadline_falls_with_no_visitor_and_after_a_restart(seated, clock):
     match = seated(clock=ONE_DAY, rated=True)
-    match.play("e2e4")
+    match.play("e2e4", "e7e5", "g1f3")
     cache.clear()
     clock.shift(2 * DAY)
     (table,) = deadlines.sweep()
@@ -96,13 +96,15 @@ def test_a_flag_against_little_material(seated, clock, board, winners):
 
 def test_of_a_move_and_a_flag_exactly_one_takes_effect(seated, clock):
     early, late = seated(clock=ONE_DAY), seated(clock=ONE_DAY)
+    for match in (early, late):
+        match.play("a2a3", "a7a6")
     clock.shift(DAY - 0.01)
     early.play("e2e4")
     clock.shift(0.01)
     assert late.refusal(0, "e2e4").code == "finished"
     deadlines.sweep()
-    assert (early.table.status, early.table.seq) == ("playing", 1)
-    assert (late.table.outcome.reason, late.table.seq) == ("timeout", 0)
+    assert (early.table.status, early.table.seq) == ("playing", 3)
+    assert (late.table.outcome.reason, late.table.seq) == ("timeout", 2)
 
 
 def test_a_paused_clock_stands_still(seated, clock):

@@ -31,9 +31,9 @@ def test_a_turn_is_told_until_it_is_taken(seated, wait, clock_spec):
 def test_an_offer_does_not_repeat_the_turn(seated, wait):
     match = seated(clock=ONE_DAY)
     match.play("e2e4", "e7e5")
-    before = list(Notice.objects.values_list("pk", "at"))
+    before = list(Notice.objects.order_by("pk").values_list("pk", "at"))
     match.act(1, "offer:draw")
-    assert list(Notice.objects.values_list("pk", "at")) == before != []
+    assert list(Notice.objects.exclude(kind="offer").order_by("pk").values_list("pk", "at")) == before != []
 
 
 def test_live_moves_make_no_query_for_notices_even_at_the_end(seated):

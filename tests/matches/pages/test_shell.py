@@ -68,9 +68,9 @@ def test_a_takeback_a_draw_and_the_replay(duel):
     tap(page, "d2", "d4")
     expect(page.locator("#moves button")).to_have_text(["d4"])
     match.act(1, "offer:draw")
-    expect(page.locator("#status-text")).to_contain_text("offers a draw")
+    expect(page.locator("#offer-text")).to_contain_text("offers a draw")
     assert marked(page, "last") == ["d2", "d4"]
-    page.click("#status-yes")
+    page.click("#offer-yes")
     expect(page.locator("#result")).to_contain_text("Draw agreed")
 
     page.reload()
@@ -130,7 +130,7 @@ def test_nothing_scrolls_or_jumps_during_play(duel, size):
     move(page, "e2", "e4")
     match.wait_for(page, "a2a3", "a7a6", "e2e4")
     match.act(1, "offer:draw")
-    expect(page.locator("#status-yes")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#offer-yes")).to_be_in_viewport(ratio=1)
     assert page.evaluate(GEOMETRY) == first
     page.click("#quit")
     page.click("#status-yes")

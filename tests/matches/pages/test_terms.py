@@ -22,6 +22,7 @@ def told(match):
         ("uno", {"rules": "digital"}, "Answer a +2", "A challenged bluffer"),
         ("truco", {}, "Full deck", "leaves out"),
         ("chess", {}, "Touch-move Off", "must be moved"),
+        ("chess", {"rules": "house", "options": {"touch_move": False}}, "captured piece", "must"),
         ("draughts", {"rules": "house", "options": {"touch_move": False}}, "more pieces wins", "must"),
     ],
 )

@@ -53,7 +53,7 @@ def test_invitation_mail_reminder_vacation_conditional_move_and_flag(reader, smt
 
     wait(DAY)
     wait()
-    assert "Time ran out · Rating" in smtp.text()
+    assert "You ran out of time · Rating" in smtp.text()
     assert smtp.take() == sorted([(white.username, "Chess: you won"), (black.username, "Chess: you lost")])
     winner, loser = store.read_through([match.id])[0].players
     assert winner.rating_after > winner.rating == loser.rating > loser.rating_after

@@ -3,6 +3,9 @@ import { DIAGONALS, fileOf, pathOf, rankOf, ray } from "../../board/squares.js";
 
 /** @typedef {import("../../board/contract.js").BoardRules} Rules */
 
+/** A dama's routes multiply with each hop. A premove of a longer capture names its beginning. */
+const MOST_HOPS = 4;
+
 /** @type {Rules["read"]} */
 export function read({ fen }) {
   const position = new Map();
@@ -54,6 +57,27 @@ export function premoveTargets(position, from) {
     const ahead = step[1] === (seat === 0 ? 1 : -1);
     return kind === "dama" ? ray(from, step) : ray(from, step).slice(ahead ? 0 : 1, 2);
   });
+}
+
+/**
+ * Every run of jumps that a piece can make, the unfinished ones too. It allows a little more than the rules do.
+ * @type {(position: import("../../board/contract.js").Position, path: string[]) => string[][]}
+ */
+function runs(position, path) {
+  const at = path[path.length - 1];
+  const after = play(position, path.join("x")).position.set(at, position.get(path[0]));
+  return jumps(after, at).flatMap((square) => [[...path, square], ...(path.length < MOST_HOPS ? runs(position, [...path, square]) : [])]);
+}
+
+/** Tries each move of the opponent's. @type {Rules["premoveRoutes"]} */
+export function premoveRoutes(position, from) {
+  const theirs = [...position.keys()].filter((square) => position.get(square).seat !== position.get(from).seat);
+  const replies = theirs.flatMap((square) => {
+    const steps = DIAGONALS.flatMap((step) => ray(square, step, position).slice(0, position.get(square).kind === "dama" ? 7 : 1));
+    return [...steps.filter((to) => !position.has(to)).map((to) => [square, to]), ...runs(position, [square])];
+  });
+  const futures = replies.map((path) => play(position, path.join("x")).position);
+  return futures.filter((future) => future.get(from) === position.get(from)).flatMap((future) => runs(future, [from]));
 }
 
 /** @type {Rules["forced"]} */

@@ -36,3 +36,17 @@ export function whyNot(position, legal, from, to) {
   const backwards = (rankOf(to) - rankOf(from)) * (seat === 0 ? 1 : -1) < 0;
   return kind === "pedra" && backwards ? gettext("A man goes backwards only to capture.") : "";
 }
+
+/** A run of kings' moves is worth telling from so many plies on. */
+const LONG_QUIET = 10;
+
+/** @type {import("../../table/contract.js").GameScript["progress"]} */
+export function progress({ rules, view }) {
+  const quietLeft = view.quiet_limit - view.quiet_plies;
+  const endingLeft = view.ending_plies === null ? Infinity : view.ending_limit - view.ending_plies;
+  const n = Math.ceil(Math.min(quietLeft, endingLeft) / 2);
+  if (endingLeft <= quietLeft) return ngettext("Ending: a draw in %(n)s move", "Ending: a draw in %(n)s moves", n, { n });
+  if (view.quiet_plies < LONG_QUIET) return "";
+  if (rules !== "house") return ngettext("Only kings moving: a draw in %(n)s move", "Only kings moving: a draw in %(n)s moves", n, { n });
+  return ngettext("Only kings moving: most pieces wins in %(n)s move", "Only kings moving: most pieces wins in %(n)s moves", n, { n });
+}
