@@ -33,8 +33,8 @@ def test_live_chess_then_correspondence_damas_across_a_restart(new_page, registe
             move(page, *squares.split())
         expect(black.locator("#result-title")).to_have_text("Você venceu!")
         expect(black.locator("#moves button")).to_have_text(["f3", "e5", "g4", "Dh4#"])
-        expect(black.locator("#result-rating")).to_have_text("Seu rating: 1662 (+162)")
-        expect(white.locator("#result-rating")).to_have_text("Seu rating: 1338 (−162)")
+        expect(black.locator("#result-rating")).to_have_text("Seu rating: 1662? (+162)")
+        expect(white.locator("#result-rating")).to_have_text("Seu rating: 1338? (−162)")
 
         joao.goto(open_rated_table(ana, "draughts", "correspondence"))
         joao.click("#join")
