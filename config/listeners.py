@@ -5,7 +5,7 @@ from functools import partial
 from allauth.account.signals import user_signed_up
 from django.conf import settings
 from django.contrib.auth.signals import user_logged_out
-from django.db.models.signals import post_save
+from django.db.models.signals import post_save, pre_delete
 
 from accounts import held_names, moderation, programs
 from accounts.revocation import on_revoked
@@ -27,12 +27,15 @@ from matches.play import commits, deadlines, events
 from matches.play.chores import Chore, blocking
 from matches.play.outages import heartbeat, refunds, rewind
 from study.files.history import files_for_archive
+from tournaments.director import duties
+from tournaments.entering import lost_accounts
 
 
 def connect() -> None:
     """Fills every list. Django calls it once, when its apps have loaded."""
     _to_matches()
     _to_accounts()
+    _for_tournaments()
     _to_the_clock()
 
 
@@ -57,6 +60,13 @@ def _to_accounts() -> None:
     user_signed_up.connect(guests.rename_seats)
     user_logged_out.connect(devices.forget_this_browser)
     post_save.connect(devices.forget_other_browsers, settings.AUTH_USER_MODEL)
+
+
+def _for_tournaments() -> None:
+    events.consumers += [duties.CONSUMER]
+    background.chores += [Chore(duties.POLL_SECONDS, duties.keep_time)]
+    moderation.after_ban += [lost_accounts.go_on_without]
+    pre_delete.connect(lost_accounts.go_on_without, settings.AUTH_USER_MODEL)
 
 
 def _to_the_clock() -> None:

@@ -20,6 +20,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("community.friends.api_urls")),
     path("", include("community.players.api_urls")),
     path("", include("community.reports.api_urls")),
+    path("", include("tournaments.api.urls")),
     re_path("", unknown_route),
 ]
 

@@ -8,6 +8,7 @@ SOURCE_URL = _source.geturl() if _source else ""
 
 INSTALLED_APPS = [
     "config",
+    "tournaments",
     "matches",
     "matches.correspondence.notes",
     "matches.correspondence.plans",

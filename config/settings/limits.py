@@ -33,6 +33,8 @@ LIMITS = {
     "deletions": (10, HOUR),  # password tries, by user
     "exports": (20, HOUR),  # by user, or by address
     "invitation_notices": (5, HOUR),  # mailed or pushed, from one user to another
+    "tournaments": (30, HOUR),  # set up, by user
+    "tournament_entries": (60, 10 * MINUTE),  # by user
     "vacations": (20, HOUR),  # by user
     "reports": (20, HOUR),  # by user
 }
@@ -42,6 +44,8 @@ CAPS = {
     "body_bytes": 256 * KB,
     "import_bytes": 5 * MB + KB,  # the importer words the refusal of a file that is only just too large
     "message_bytes": 16 * KB,
+    "tournament_entries": 600,
+    "round_robin_entries": 40,
     "json_depth": 100,
     "json_values": 5000,  # in a request's body, at any depth
     "waiting_messages": 200,  # from one socket, not yet answered
@@ -51,6 +55,7 @@ CAPS = {
     "connections_per_address": 3000,  # HTTP, in each process; a browser uses six while a page loads
     "sockets_per_address": 2500,  # a table's page has two
     "sockets_per_user": 50,
+    "open_tournaments": 50,
     "open_tables": 50,
     "running_matches": 300,
 }

@@ -36,12 +36,13 @@ def export(table: Table) -> File:
     return File(f"{name}.json", "application/json", json.dumps(as_json(table), ensure_ascii=False, indent=1))
 
 
-def as_notation(table: Table) -> str:
+def as_notation(table: Table, tags: dict[str, str] | None = None) -> str:
     setup = table.terms.setup
     decided = table.outcome if table.status == Status.FINISHED else None
     result = result_for(decided.winners) if decided else UNFINISHED
     actions = [move.action for move in table.play.moves]
-    return write_game(Record(setup.game, setup.rules, _tags(table), actions, setup.position, result))
+    tags = _tags(table) | (tags or {})
+    return write_game(Record(setup.game, setup.rules, tags, actions, setup.position, result))
 
 
 def as_json(table: Table) -> dict[str, Any]:

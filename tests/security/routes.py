@@ -43,6 +43,20 @@ SEATED = """
     /api/v1/matches/<match_id>/absence/
 """
 
+# Tournaments: tests/tournaments/test_routes.py holds what only an organiser may do.
+READS += """
+    /api/v1/tournaments/<tournament_id>/rounds/<number>/  /api/v1/tournaments/<tournament_id>/standings/
+    /api/v1/tournaments/<tournament_id>/corrections/  /api/v1/tournaments/<tournament_id>/export/
+    /api/v1/tournaments/<tournament_id>/presence/
+"""
+OWN += """
+    /api/v1/tournaments/  /api/v1/tournaments/<tournament_id>/  /api/v1/tournaments/<tournament_id>/entries/
+    /api/v1/tournaments/<tournament_id>/entries/list/  /api/v1/tournaments/<tournament_id>/entries/<entry_id>/
+    /api/v1/tournaments/<tournament_id>/rounds/  /api/v1/tournaments/<tournament_id>/pairings/<pairing_id>/
+    /api/v1/tournaments/<tournament_id>/organisers/<username>/
+    /api/v1/tournaments/<tournament_id>/finish/  /api/v1/tournaments/<tournament_id>/repeat/
+"""
+
 LISTED = {
     route: kind
     for kind, routes in [("reads", READS), ("own", OWN), ("seated", SEATED)]

@@ -11,10 +11,12 @@ from config.progress import Progress
 from matches.audit import logs, ratings
 from matches.audit.walk import Fault, walk
 from matches.models import Match
+from tournaments import audit as tournaments
+from tournaments.models import Tournament
 
 
 class Command(BaseCommand):
-    help = "Check that every log replays to its result and that ratings add up. Safe while serving."
+    help = "Check that logs replay to their results, and ratings and standings add up. Safe while serving."
     requires_system_checks = []
 
     def handle(self, *args: Any, verbosity: int, **options: Any) -> None:
@@ -22,9 +24,11 @@ class Command(BaseCommand):
         try:
             matches = self.audit("Matches", Match.objects.all(), logs.check)
             players = self.audit("Players", User.objects.all(), ratings.check)
+            held = self.audit("Tournaments", Tournament.objects.all(), tournaments.check)
         except DatabaseError as error:
             raise CommandError(f"Cannot read the database: {cause(error)}", returncode=2) from None
-        summary = f"Matches: {matches}. Players: {players}. Faults: {self.faults}."
+        of_tournaments = f" Tournaments: {held}." if held else ""
+        summary = f"Matches: {matches}. Players: {players}.{of_tournaments} Faults: {self.faults}."
         if self.faults:
             raise CommandError(summary)
         self.stdout.write(summary)

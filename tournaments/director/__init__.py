@@ -1,0 +1,1 @@
+"""The director: it starts rounds, opens their tables and counts results, with nobody asking."""

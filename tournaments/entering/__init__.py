@@ -1,0 +1,1 @@
+"""Coming into a tournament, alone or with partners, and leaving it."""

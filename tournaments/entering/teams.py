@@ -1,0 +1,92 @@
+"""How a pair or a trio comes together: by naming each other, or by asking for any partner."""
+
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from accounts.players import no_such_player
+from accounts.refusals import Refusal
+from accounts.social import meeting
+from tournaments import access
+from tournaments.models import Entry, Member, Tournament
+
+
+def gather(tournament: Tournament, user: User, own: Entry | None, partners: Sequence[str]) -> Entry | None:
+    """Puts someone into the unfinished team that their wish leads to, and returns it.
+
+    That is a named partner's, if it has asked them or would take anyone. With nobody named, it is the first
+    that would take anyone. Failing that they stay in their own, if they have one.
+    """
+    if tournament.team_size == 1:
+        return None
+    named = {_partner(tournament, user, name) for name in partners}
+    others = tournament.entries.filter(complete=False).exclude(pk=own.pk if own else 0)
+    for team in others.order_by("pk").prefetch_related("members__user"):
+        members = {member.user for member in team.members.all() if member.accepted}
+        asked = {member.user for member in team.members.all() if not member.accepted}
+        wanted = (named & members and (user in asked or not asked)) if named else not asked
+        if wanted and all(meeting.may_meet(user, other) for other in members):
+            if own:
+                leave(own, user.pk)
+            _admit(tournament, team, user)
+            return team
+    return own
+
+
+def invite(tournament: Tournament, user: User, team: Entry, partners: Sequence[str]) -> None:
+    """Asks the named partners in. Where there is no room for all, the earliest asked give way."""
+    if team.complete:
+        return
+    members = set(team.members.filter(accepted=True).values_list("user", flat=True))
+    named = [pk for name in partners if (pk := _partner(tournament, user, name).pk) not in members]
+    asked = team.members.filter(accepted=False)
+    earlier = list(asked.values_list("user", flat=True)) if partners else []
+    room = tournament.team_size - len(members)
+    if len(set(named)) > room:
+        raise Refusal("invalid_partner", _("A team here has %(n)d players.") % {"n": tournament.team_size})
+    asked.delete()
+    for pk in list(dict.fromkeys([*named, *reversed(earlier)]))[:room]:
+        Member.objects.create(tournament=tournament, entry=team, user_id=pk, accepted=False)
+
+
+def invitations(user_id: int, tournament: Tournament) -> QuerySet[Member]:
+    return tournament.members.filter(user=user_id, accepted=False)
+
+
+def forget_invitations(tournament: Tournament, users: Sequence[User]) -> None:
+    tournament.members.filter(user__in=users, accepted=False).delete()
+
+
+def leave(team: Entry, user_id: int) -> None:
+    """Takes someone out of a team that has not played. Whoever stays waits for another partner."""
+    team.members.filter(user=user_id).delete()
+    if team.members.filter(accepted=True).exists():
+        Entry.objects.filter(pk=team.pk).update(complete=False)
+    else:
+        team.delete()
+
+
+def _admit(tournament: Tournament, team: Entry, user: User) -> None:
+    forget_invitations(tournament, [user])
+    Member.objects.create(tournament=tournament, entry=team, user=user)
+    team.complete = team.members.filter(accepted=True).count() == tournament.team_size
+    team.save(update_fields=["complete"])
+
+
+def _partner(tournament: Tournament, user: User, name: str) -> User:
+    partner = (
+        meeting.meetable(User.objects.named(name.removeprefix("@")), user).filter(is_active=True).first()
+    )
+    if partner is None:
+        raise no_such_player(name, "invalid_partner")
+    if partner == user:
+        raise Refusal("invalid_partner", _("Choose a player other than yourself."))
+    if tournament.members.filter(user=partner, accepted=True, entry__complete=True).exists():
+        raise Refusal("invalid_partner", _("%s is already in a team.") % partner.shown_name, 409)
+    try:
+        access.check_entrant(partner, tournament)
+    except Refusal:
+        raise Refusal("invalid_partner", _("%s cannot enter this tournament.") % partner.shown_name) from None
+    return partner
