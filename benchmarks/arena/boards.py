@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
 from random import Random
 from typing import Generic, TypeVar
 
 import chess
+from chess.engine import Limit, SimpleEngine
 
-from games.bots.chess import choose_built_in, stockfish
+from games.bots import catalogue
+from games.bots.chess import STOCKFISH_LEVELS, choose_built_in, stockfish
 from games.bots.contract import Bot, Situation
 from games.engines import draughts
 
@@ -116,6 +120,28 @@ def _stockfish(number: int) -> Bot:
     return choose
 
 
+def _limited_stockfish(elo: int) -> Bot:
+    """Stockfish's own idea of that rating. It settles on its move at a shallow depth, whatever its time."""
+
+    @cache
+    def engine() -> SimpleEngine:
+        started = stockfish.start(stockfish.find() or "stockfish").result()
+        started.configure({"UCI_LimitStrength": True, "UCI_Elo": elo})
+        return started
+
+    def choose(situation: Situation, rng: Random) -> str:
+        board = chess.Board()
+        for _, action in situation.log:
+            board.push(chess.Move.from_uci(action))
+        return str(engine().play(board, Limit(depth=7)).move)
+
+    return choose
+
+
+def _rung(game: str, number: int) -> Bot:
+    return _stockfish(number) if game == "chess" and number in STOCKFISH_LEVELS else level(number)
+
+
 def _pairing(game: str, player: Bot, opponent: Bot, games: int = 20) -> Pairing:
     return Pairing(game, player, opponent, opening_plies=2, games=games)
 
@@ -129,4 +155,18 @@ PAIRINGS = {
     "chess-2-1": _pairing("chess", _built_in(2), _built_in(1)),
     "stockfish-3-2": _pairing("chess", _stockfish(3), _stockfish(2), games=12),
     "stockfish-2-1": _pairing("chess", _stockfish(2), level(1)),
+}
+# Each step of the ladders, and what ties the plain levels and Stockfish's limited strengths to them.
+STEPS = [
+    (game, high.id, low.id) for game, rungs in catalogue.LADDERS.items() for low, high in pairwise(rungs)
+]
+TIES = [("chess", 1, 11), ("chess", 2, 17), ("draughts", 1, 22), ("draughts", 2, 26), ("draughts", 3, 28)]
+ANCHORS = [(15, 1350), (17, 1700)]
+PAIRINGS |= {
+    f"{game}-{one}-{other}": _pairing(game, _rung(game, one), _rung(game, other), games=60)
+    for game, one, other in STEPS + TIES
+}
+PAIRINGS |= {
+    f"chess-{rung}-elo{elo}": _pairing("chess", _rung("chess", rung), _limited_stockfish(elo), games=40)
+    for rung, elo in ANCHORS
 }

@@ -19,7 +19,11 @@ PASSWORD = "tres-manilhas"
 
 def site_environment(folder: object, **extra: object) -> dict[str, str]:
     return environment(
-        DJANGO_SETTINGS_MODULE="config.settings", MESA_DATA_DIR=folder, MESA_RATE_LIMITS="off", **extra
+        DJANGO_SETTINGS_MODULE="config.settings",
+        MESA_DATA_DIR=folder,
+        MESA_RATE_LIMITS="off",
+        MESA_DAMAS_ENGINE="off",
+        **extra,
     )
 
 

@@ -12,7 +12,7 @@ from games.bots.deepening import WIN, Budget
 from games.engines.chess.fen import START, read_fen
 from games.engines.chess.moves import position_key
 
-from . import quick
+from . import deepening
 from .asking import UNLIMITED
 from .contract import PROVEN, AnalysisFailed, Engine, Line, Question, playable
 
@@ -61,7 +61,7 @@ def _built_in(question: Question) -> list[Line]:
     budget = Budget(UNLIMITED, math.inf)
     search = Search(_board(question), question.setup.rules == "house", budget)
     moves = [Move.from_uci(action) for action in question.legal]
-    ranked, depth = quick.rank(moves, search.value, budget, question)
+    ranked, depth = deepening.rank(moves, search.value, budget, question)
     lines = []
     for score, move in ranked:
         board, line = _board(question), [move]

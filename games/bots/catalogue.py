@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from games.engines.contract import gettext_noop
+
 from .contract import LEVELS
 
 
@@ -24,10 +26,39 @@ class Opponent:
 
 # Every game has `LEVELS`. These are the plain levels beyond them, and the ratings that were measured.
 MORE_LEVELS: dict[str, tuple[int, ...]] = {}
-LEVEL_RATINGS: dict[str, dict[int, int]] = {}
+LEVEL_RATINGS: dict[str, dict[int, int]] = {
+    "chess": {1: 400, 2: 1600, 3: 2800},
+    "draughts": {1: 500, 2: 1300, 3: 1800},
+}
 
 # Weakest first. No two games share an id.
-LADDERS: dict[str, tuple[Opponent, ...]] = {}
+LADDERS: dict[str, tuple[Opponent, ...]] = {
+    "chess": (
+        Opponent(
+            11, "Pipoca", 400, gettext_noop("Has just learnt the moves, and takes whatever she can reach.")
+        ),
+        Opponent(12, "Tito", 600, gettext_noop("Often forgets that you can recapture.")),
+        Opponent(13, "Cacá", 800, gettext_noop("Easy-going. Now and then she leaves a piece hanging.")),
+        Opponent(14, "Lola", 1000, gettext_noop("Guards her pieces, but walks into forks.")),
+        Opponent(15, "Bento", 1200, gettext_noop("Sees simple tricks coming, but has no plan.")),
+        Opponent(16, "Guará", 1400, gettext_noop("Pounces on anything that you leave loose.")),
+        Opponent(17, "Dona Coruja", 1600, gettext_noop("A patient club player who seldom slips.")),
+        Opponent(18, "Onça", 1800, gettext_noop("Gives almost nothing away. Bring your best game.")),
+    ),
+    "draughts": (
+        Opponent(21, "Juju", 400, gettext_noop("Half asleep. She moves first and looks later.")),
+        Opponent(22, "Tico", 600, gettext_noop("Hops forward, often straight into a capture.")),
+        Opponent(23, "Zeca", 800, gettext_noop("Slow and careful, most of the time.")),
+        Opponent(24, "Nina", 1000, gettext_noop("Seldom gives a man away, but falls for a two-for-one.")),
+        Opponent(25, "Caco", 1200, gettext_noop("Sniffs out the simple shots.")),
+        Opponent(26, "Iara", 1400, gettext_noop("Sets traps, and sees most of yours.")),
+        Opponent(
+            27, "Seu Jacaré", 1600, gettext_noop("The terror of the town square. He waits for your mistake.")
+        ),
+        Opponent(28, "Sucuri", 1800, gettext_noop("Squeezes until you run out of moves.")),
+        Opponent(29, "Harpia", 2000, gettext_noop("Our engine at full strength. A draw is a feat.")),
+    ),
+}
 
 
 def opponents(game: str) -> tuple[Opponent, ...]:
@@ -51,3 +82,18 @@ def has_opponent(game: str, wanted: int) -> bool:
 def character(wanted: int | None) -> Opponent | None:
     """The named opponent with this id, whichever game it plays."""
     return next((rung for rungs in LADDERS.values() for rung in rungs if rung.id == wanted), None)
+
+
+def strongest(game: str) -> int:
+    """The id of the opponent to ask for a hint. Where nothing was measured, it is the highest level."""
+    return max(opponents(game), key=lambda opponent: (opponent.rating or 0, opponent.id)).id
+
+
+def neighbours(game: str, wanted: int) -> tuple[Opponent | None, Opponent | None]:
+    """The rungs just below and just above an opponent's rating."""
+    rating = next((opponent.rating for opponent in opponents(game) if opponent.id == wanted), None)
+    if rating is None:
+        return None, None
+    below = [rung for rung in ladder(game) if (rung.rating or 0) < rating]
+    above = [rung for rung in ladder(game) if (rung.rating or 0) > rating]
+    return below[-1] if below else None, above[0] if above else None

@@ -28,7 +28,8 @@ def free_port():
 def clean_environment(**extra):
     """Ours, less whatever would point a subprocess at the tests' settings or a developer's own services."""
     ours = ("MESA_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
-    return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
+    light = {"MESA_DAMAS_ENGINE": "off"}  # or each new data folder would compile it, and build its tables
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | light | extra
 
 
 class Server:

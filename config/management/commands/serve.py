@@ -13,7 +13,7 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.urls import get_resolver
 
-from config import addresses, crew
+from config import addresses, crew, engines
 from config.settings.environment import text
 from config.wire import descriptors
 from matches.live import background
@@ -64,7 +64,10 @@ class Command(BaseCommand):
         gc.freeze()  # What is loaded by now stays, so no collection need pause a game to look at it.
         sys.setswitchinterval(0.0003)  # While a page renders, the loop waits this long at each system call.
         heartbeat.start()
+        preparation = engines.Preparation()
+        preparation.start()
         server.run()
+        preparation.stop()
         bots.pool().close()
         if server.failure:
             raise CommandError(server.failure)
@@ -105,7 +108,7 @@ class Command(BaseCommand):
             lines.append(f"Its public address is {settings.SITE_URL}/")
         else:
             settings.SITE_URL = f"http://{network[0] if network else here}:{port}"
-        return "\n".join([*lines, "Ctrl+C stops it."])
+        return "\n".join([*lines, *engines.advice(), "Ctrl+C stops it."])
 
     def prepare_database(self) -> None:
         try:

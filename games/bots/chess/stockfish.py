@@ -49,7 +49,7 @@ def best_move(
         return None
     with _lock:
         if path not in _engines:
-            _engines[path] = _start(path)
+            _engines[path] = start(path)
         starting = _engines[path]
         # Half the time is left for the built-in search, should the engine not be up yet.
         if not wait([starting], timeout=min(budget.seconds / 2, START_SECONDS)).done:
@@ -71,7 +71,7 @@ def lines(
         raise FileNotFoundError("Stockfish is not installed.")
     with _lock:
         if path not in _engines:
-            _engines[path] = _start(path)
+            _engines[path] = start(path)
         try:
             engine = _engines[path].result()
             engine.timeout = START_SECONDS
@@ -115,7 +115,8 @@ def _ask(
     return max(scores, key=scores.__getitem__, default=None)
 
 
-def _start(path: str) -> Future[SimpleEngine]:
+def start(path: str) -> Future[SimpleEngine]:
+    """A new engine, which does not keep this process alive."""
     started: Future[SimpleEngine] = Future()
 
     def run() -> None:

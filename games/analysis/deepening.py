@@ -1,4 +1,4 @@
-"""Several lines from a bot's plain Python search, for machines that lack a stronger engine."""
+"""Iterative deepening for several lines at once, over any of our own searches."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from games.bots.deepening import DECIDED, INFINITY, WIN, Budget, Spent
 
+from .asking import UNLIMITED
 from .contract import Question
 
 M = TypeVar("M")
@@ -20,9 +21,10 @@ def rank(
 ) -> tuple[list[tuple[int, M]], int]:
     """The best moves with their scores, and the depth of the last search that was finished.
 
-    `value` spends from `budget`, which starts without limits and gets the question's here.
+    `value` spends from `budget`, which gets the question's limits once the shallowest search is done.
     """
     limits = Budget(question.nodes, question.seconds)
+    budget.nodes = UNLIMITED
     ranked, reached = [(0, move) for move in moves], 0
     with suppress(Spent):
         for depth in range(1, DEEPEST + 1):
