@@ -1,7 +1,8 @@
-"""Measures the site against its targets, and prints the tables of docs/performance.md.
+"""Measures the site, and prints the tables of docs/performance.md.
 
     scripts/with-services python -m benchmarks      all of it
     python -m benchmarks peers idle                 some parts
+    python -m benchmarks --quick hall               small and short, to see that a part works
 
 It needs Node and npm for `peers`, and Chromium for `page`. Every server listens on the loopback address only.
 """
@@ -15,7 +16,7 @@ import signal
 import sys
 import time
 
-from .parts import company, moves, shapes, site
+from .parts import company, crowds, hall, moves, shapes, site
 from .report import Report
 
 PARTS = {
@@ -23,6 +24,8 @@ PARTS = {
     for part in (
         *(moves.peers, moves.idle, company.busy, shapes.plies, shapes.games, company.spectators),
         *(moves.postgres, site.lists, site.perft, site.start, site.page),
+        *(crowds.lobby, crowds.burst, crowds.replays, crowds.exports, hall.hall),
+        *(crowds.oversized, crowds.takebacks, crowds.inbox),
     )
 }
 
@@ -33,6 +36,7 @@ def main() -> None:
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--rounds", type=int, default=3, choices=range(1, 10), metavar="1-9")
+    parser.add_argument("--quick", action="store_true", help="one small round of each part")
     arguments = parser.parse_args()
     names = arguments.parts or list(PARTS)
     if unknown := set(names) - set(PARTS):
@@ -43,7 +47,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 16_384), most_files))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     gc.disable()  # A pause here would be charged to the server.
-    report = Report(arguments.rounds)
+    report = Report(1 if arguments.quick else arguments.rounds, arguments.quick)
     try:
         for name in names:
             began = time.monotonic()

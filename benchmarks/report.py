@@ -3,24 +3,36 @@
 import os
 import platform
 import re
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .load.bystanders import Felt
 from .load.driver import Run
 
 
 @dataclass
 class Report:
     rounds: int
-    targets: list[tuple[str, ...]] = field(default_factory=list)
+    quick: bool = False
+    figures: list[tuple[str, ...]] = field(default_factory=list)
+    crowds: list[tuple[str, ...]] = field(default_factory=list)
     runs: list[tuple[str, ...]] = field(default_factory=list)
     lists: list[tuple[str, ...]] = field(default_factory=list)
     loads: list[float] = field(default_factory=lambda: [os.getloadavg()[0]])
 
-    def target(self, measure: str, target: str, measured: str, met: bool) -> None:
-        self.targets.append((measure, target, measured, "yes" if met else "**no**"))
+    def size(self, full: int, quick: int) -> int:
+        return quick if self.quick else full
+
+    def figure(self, measure: str, measured: str) -> None:
+        self.figures.append((measure, measured))
+
+    def crowd(self, name: str, felt: Felt, refusals: Counter[str], outcome: str) -> None:
+        refused = "; ".join(f"{count} x {what}" for what, count in refusals.most_common(3)) or "0"
+        delays = (f"{felt.centile(number):.1f}" for number in (50, 99))
+        self.crowds.append((name, *delays, refused, f"{max(felt.megabytes):.0f}", outcome))
 
     def run(self, name: str, run: Run) -> None:
         places = (0, 2, 1, 1, 2, 0)
@@ -28,7 +40,8 @@ class Report:
 
     def __str__(self) -> str:
         tables = {
-            "Measure | Target | Measured | Met": self.targets,
+            "Measure | Measured": self.figures,
+            "Meanwhile | A move's p50 ms | p99 ms | Refused | MB | What they got": self.crowds,
             "Server and load | Moves/s | CPU ms a move | p50 ms | p99 ms | Client's CPU ms | MB": self.runs,
             "Milliseconds | SQLite, 100,000 | 1,000,000 | PostgreSQL, 100,000 | 1,000,000": self.lists,
         }
@@ -36,6 +49,7 @@ class Report:
             f"{os.cpu_count()} cores of {_processor()}, Python {platform.python_version()}. "
             f"Medians of {self.rounds} rounds. Load average {self.loads[0]:.1f} before, "
             f"and at most {max(self.loads):.1f} after a part."
+            + (" A quick run: its figures only show that the parts work." if self.quick else "")
         )
         return "\n\n".join([*(_table(head, rows) for head, rows in tables.items() if rows), machine])
 

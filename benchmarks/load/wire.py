@@ -3,7 +3,7 @@
 import asyncio
 import base64
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 HOST = "127.0.0.1"
 TEXT, PING, PONG = 0x1, 0x9, 0xA
@@ -29,7 +29,7 @@ class Wire(asyncio.Protocol):
         self._upgraded = False
 
     @classmethod
-    async def open(cls, port: int, path: str, token: str = "") -> "Wire":
+    async def open(cls, port: int, path: str, token: str = "", headers: Sequence[str] = ()) -> "Wire":
         transport, wire = await asyncio.get_running_loop().create_connection(cls, HOST, port)
         wire.transport = transport
         lines = [
@@ -40,6 +40,7 @@ class Wire(asyncio.Protocol):
             "Sec-WebSocket-Version: 13",
             f"Sec-WebSocket-Key: {base64.b64encode(os.urandom(16)).decode()}",
             *([f"Authorization: Token {token}"] if token else []),
+            *headers,
         ]
         transport.write("\r\n".join([*lines, "", ""]).encode())
         return wire

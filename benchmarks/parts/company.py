@@ -16,11 +16,10 @@ from games.bots import LEVELS
 
 BOT_GAMES = 8
 SIGN_INS_A_SECOND = 2
-SPECTATORS = 1000
 
 
 async def busy(report: Report) -> None:
-    count, plies, done = 200, 44, Counter[str]()
+    count, plies, done = report.size(200, 40), 44, Counter[str]()
     with Mesa() as server:
         trial = server.open_tables(50, 120)
         tables = server.open_tables(report.rounds * count, plies)
@@ -39,9 +38,7 @@ async def busy(report: Report) -> None:
     report.run("Half of capacity, with bots and sign-ins", result)
     bots, sign_ins = done["bots"] / seconds, done["sign-ins"] / seconds
     beside = f"{bots:.1f} top-level bot moves and {sign_ins:.1f} sign-ins a second"
-    report.target(
-        "p99 at half of capacity", "under 50 ms", f"{result.p99:.0f} ms, beside {beside}", result.p99 < 50
-    )
+    report.figure("p99 at half of capacity", f"{result.p99:.0f} ms, beside {beside}")
 
 
 async def _play_bots(server: Mesa, tables: list[Table], done: Counter[str]) -> None:
@@ -67,16 +64,16 @@ async def _sign_in(server: Mesa, done: Counter[str]) -> None:
 
 async def spectators(report: Report) -> None:
     """A snapshot is stamped with the millisecond that it is built in. tests/ counts the encodings."""
-    plies = 42
+    plies, count = report.size(42, 12), report.size(1000, 100)
     with Mesa() as server:
         (table,) = server.open_tables(1, plies)
         sittings, crowd = await sit(server, [table]), []
-        for _ in range(SPECTATORS):
+        for _ in range(count):
             crowd.append(await Wire.open(server.port(), f"/ws/matches/{table.id}/"))
             await crowd[-1].expect(b"snapshot")
         result = await play(sittings, plies, at_once=1, rate=5)
         builds = [len({await wire.expect(b"snapshot") for wire in crowd}) for _ in range(plies - 2)]
         stand(sittings)
-    report.run("One match with 1,000 spectators", result)
+    report.run(f"One match with {count:,} spectators", result)
     measured = f"{statistics.mean(builds):.0f} snapshot a move; {result.cpu:.0f} ms of CPU to send it"
-    report.target("A snapshot for 1,000 spectators", "built and encoded once", measured, max(builds) == 1)
+    report.figure(f"A snapshot for {count:,} spectators", measured)

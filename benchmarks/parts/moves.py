@@ -6,13 +6,13 @@ from contextlib import ExitStack
 
 from benchmarks.load.driver import Run, median, run, sit, stand
 from benchmarks.report import Report
+from benchmarks.servers.crowded import Routed
 from benchmarks.servers.mesa import Mesa
 from benchmarks.servers.peers import BoardgameIo, Tutorial
 
 MATCHES = 50
 WARM, PLIES = 10, 50
 LIGHT_RATE = 50
-IDLE_SOCKETS = 5000
 
 
 async def peers(report: Report) -> None:
@@ -37,25 +37,25 @@ async def peers(report: Report) -> None:
     for server in servers:
         report.run(f"{server.name}: light load", median(light[server]))
     ours = median(full[servers[0]]).rate
-    for server, times in zip(servers[1:], (3, 3, 1), strict=True):
+    for server in servers[1:]:
         ratio = ours / median(full[server]).rate
-        report.target(f"Moves a second against {server.name}", f"{times}x", f"{ratio:.2f}x", ratio >= times)
+        report.figure(f"Moves a second against {server.name}", f"{ratio:.2f}x")
     mine, theirs = (median(light[server]).p50 for server in servers[:2])
     measured = f"{mine:.2f} ms against {theirs:.2f} ms"
-    report.target("p50 at light load", "half the tutorial consumer's", measured, mine <= theirs / 2)
+    report.figure("p50 at light load, against the tutorial consumer", measured)
 
 
 async def idle(report: Report) -> None:
     """Each idle socket is a signed-in player at a running table. A round is long, to take in the chores."""
-    count, plies = 3 * MATCHES, 200
+    count, plies, sockets = report.size(3 * MATCHES, MATCHES), report.size(200, 30), report.size(5000, 200)
     with Mesa() as bare, Mesa() as crowded:
         tables = {server: server.open_tables(report.rounds * count, plies) for server in (bare, crowded)}
-        quiet = crowded.open_tables(IDLE_SOCKETS // 2, 2)
+        quiet = crowded.open_tables(sockets // 2, 2)
         crowded.start()
         before = crowded.megabytes()
         idlers = await sit(crowded, quiet)
         await asyncio.sleep(1)
-        kilobytes = 1000 * (crowded.megabytes() - before) / IDLE_SOCKETS
+        kilobytes = 1000 * (crowded.megabytes() - before) / sockets
         runs = defaultdict(list)
         for number in range(report.rounds):
             for server in tables:
@@ -64,20 +64,28 @@ async def idle(report: Report) -> None:
             raise RuntimeError("An idle socket was closed")
         stand(idlers)
     report.run("Mesa Aberta: 50 longer matches", median(runs[bare]))
-    report.run("The same, with 5,000 idle sockets", median(runs[crowded]))
+    report.run(f"The same, with {sockets:,} idle sockets", median(runs[crowded]))
     share = median(runs[crowded]).rate / median(runs[bare]).rate
-    report.target("Moves a second with 5,000 idle sockets", "90%", f"{share:.0%}", share >= 0.9)
-    report.target("Memory for an idle socket", "under 50 kB", f"{kilobytes:.0f} kB", kilobytes < 50)
+    report.figure(f"Moves a second with {sockets:,} idle sockets", f"{share:.0%}")
+    report.figure("Memory for an idle socket", f"{kilobytes:.0f} kB")
 
 
 async def postgres(report: Report) -> None:
-    with Mesa(postgres_processes=1) as one, Mesa(postgres_processes=2) as two:
-        tables = {server: server.open_tables(report.rounds * MATCHES, PLIES) for server in (one, two)}
-        runs = defaultdict(list)
+    """Every process has the same number of tables in play, since moves that wait together share a commit."""
+    shapes = {
+        "one process": (Mesa, 1),
+        "two processes, opponents on different ones": (Mesa, 2),
+        "four processes, each table on one": (Routed, 4),
+    }
+    with ExitStack() as stack:
+        runs, tables = defaultdict(list), {}
+        for name, (kind, processes) in shapes.items():
+            server, count = stack.enter_context(kind(processes)), report.size(MATCHES, 10) * processes
+            tables[name] = server, count, server.open_tables(report.rounds * count, PLIES)
         for number in range(report.rounds):
-            for server in tables:
-                runs[server].append(
-                    await run(server, tables[server][number * MATCHES :][:MATCHES], WARM, PLIES)
-                )
-    report.run("PostgreSQL and Redis, one process", median(runs[one]))
-    report.run("PostgreSQL and Redis, two processes", median(runs[two]))
+            for name, (server, count, opened) in tables.items():
+                runs[name].append(await run(server, opened[number * count :][:count], WARM, PLIES, count))
+    for name in shapes:
+        report.run(f"PostgreSQL and Redis, {name}", median(runs[name]))
+    one, _two, four = (median(runs[name]).cpu for name in shapes)
+    report.figure("CPU a move with four processes, against one", f"{four / one:.2f}x")

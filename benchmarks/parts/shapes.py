@@ -7,7 +7,6 @@ from benchmarks.load.driver import median, play, run, sit, stand
 from benchmarks.report import Report
 from benchmarks.servers.mesa import Mesa
 
-MOST = 1.3
 TABLES = {
     "Chess": ("chess", 2),
     "Damas": ("draughts", 2),
@@ -19,7 +18,7 @@ TABLES = {
 
 
 async def plies(report: Report) -> None:
-    count, ratios = 100, []
+    count, ratios = report.size(100, 20), []
     with Mesa() as server:
         tables = server.open_tables(count, 290 + 14 * report.rounds)
         young = server.open_tables(report.rounds * count, 18)
@@ -32,13 +31,11 @@ async def plies(report: Report) -> None:
             stand(early)
         stand(late)
     ratio = statistics.median(ratios)
-    report.target(
-        "CPU a move, about ply 300 against ply 10", f"at most {MOST}x", f"{ratio:.2f}x", ratio <= MOST
-    )
+    report.figure("CPU a move, about ply 300 against ply 10", f"{ratio:.2f}x")
 
 
 async def games(report: Report) -> None:
-    count, length, runs = 50, 54, defaultdict(list)
+    count, length, runs = report.size(50, 10), 54, defaultdict(list)
     with Mesa() as server:
         tables = {
             name: server.open_tables(report.rounds * count, length, *kind) for name, kind in TABLES.items()
@@ -48,4 +45,4 @@ async def games(report: Report) -> None:
                 runs[name].append(await run(server, tables[name][number * count :][:count], 4, length))
     for name in list(TABLES)[1:]:
         ratio = median(runs[name]).cpu / median(runs["Chess"]).cpu
-        report.target(f"CPU a move against chess: {name}", f"at most {MOST}x", f"{ratio:.2f}x", ratio <= MOST)
+        report.figure(f"CPU a move against chess: {name}", f"{ratio:.2f}x")

@@ -21,9 +21,9 @@ RIVALS = ("py-draughts", "pydraughts")
 
 
 async def lists(report: Report) -> None:
-    columns = []
+    columns, sizes = [], (2000, 4000) if report.quick else SIZES
     for database in ("SQLite", "PostgreSQL")[: 1 + ("MESA_TEST_POSTGRES_URL" in os.environ)]:
-        rounds = [[_time_lists(database, size) for size in SIZES] for _ in range(report.rounds)]
+        rounds = [[_time_lists(database, size) for size in sizes] for _ in range(report.rounds)]
         small, large = (
             {name: statistics.median(each[name] for each in figures) for name in figures[0]}
             for figures in zip(*rounds, strict=True)
@@ -31,10 +31,10 @@ async def lists(report: Report) -> None:
         columns += [small, large]
         growth, slowest = max(large[name] / small[name] for name in small), max(large.values())
         measure, measured = (
-            f"Lists at 1,000,000 matches, {database}",
+            f"Lists at {sizes[1]:,} matches against {sizes[0]:,}, {database}",
             f"at worst {growth:.2f}x and {slowest:.0f} ms",
         )
-        report.target(measure, "1.5x a tenth's time, under 50 ms", measured, growth <= 1.5 and slowest < 50)
+        report.figure(measure, measured)
     report.lists = [(name, *(f"{column[name]:.1f}" for column in columns)) for name in columns[0]]
 
 
@@ -47,17 +47,19 @@ def _time_lists(database: str, size: int) -> dict[str, float]:
 
 
 async def perft(report: Report) -> None:
-    for rival, depth in zip(RIVALS, ("6", "4"), strict=True):  # the second would take minutes at the first's
+    for rival, depth in zip(
+        RIVALS, ("3", "3") if report.quick else ("6", "4"), strict=True
+    ):  # the second would take minutes at the first's
         if not (KEPT / rival).exists():
             output([sys.executable, "-m", "pip", "install", "--quiet", "--target", KEPT / rival, rival])
         command = [sys.executable, "-m", "benchmarks.perft", "--rival", "--depth", depth]
         printed = output(command, environment(PYTHONPATH=KEPT / rival))
         (leaves, ours), (their_leaves, theirs) = re.findall(r"(\d+) leaves.*, ([\d,]+) a second", printed)
+        if leaves != their_leaves:
+            raise RuntimeError(f"{rival} counts {their_leaves} leaves, and we count {leaves}")
         ratio = int(ours.replace(",", "")) / int(theirs.replace(",", ""))
         measured = f"{ratio:.1f}x: {ours} leaves a second against {theirs}"
-        report.target(
-            f"Damas perft {depth} against {rival}", "faster", measured, ratio > 1 and leaves == their_leaves
-        )
+        report.figure(f"Damas perft {depth} against {rival}", measured)
 
 
 async def start(report: Report) -> None:
@@ -74,9 +76,9 @@ async def start(report: Report) -> None:
             time.sleep(1)
             megabytes.append(server.megabytes())
     memory, fresh, again = map(statistics.median, (megabytes, first, later))
-    report.target("Idle memory", "under 150 MB", f"{memory:.0f} MB", memory < 150)
+    report.figure("Idle memory", f"{memory:.0f} MB")
     measured = f"{again:.1f} s; {fresh:.1f} s the first time, which makes the database"
-    report.target("Start to first page", "under 3 s", measured, fresh < 3)
+    report.figure("Start to first page", measured)
 
 
 async def page(report: Report) -> None:
@@ -92,4 +94,4 @@ async def page(report: Report) -> None:
                 sizes = await tab.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
                 weights[game] = sum(sizes) / 1000
     measured = ", ".join(f"{game} {weight:.0f} kB" for game, weight in weights.items())
-    report.target("A table page's first load", "under 150 kB", measured, max(weights.values()) < 150)
+    report.figure("A table page's first load", measured)

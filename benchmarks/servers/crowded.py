@@ -1,0 +1,34 @@
+"""Mesa Aberta as a crowd meets it: with the rate limits on, and everyone at one address."""
+
+import json
+import sys
+
+from benchmarks.load import bystanders
+from benchmarks.load.wire import Wire
+
+from .mesa import Mesa
+from .process import Table, output
+
+
+class Crowded(Mesa):
+    def __init__(self) -> None:
+        super().__init__()
+        self.env["MESA_RATE_LIMITS"] = "on"
+
+    def bystanders_tables(self) -> list[Table]:
+        return self.open_tables(bystanders.TABLES, bystanders.PLIES)
+
+    def arrange(self, what: str, *arguments: object):
+        """Calls a function of `crowd_data` on this site's database."""
+        command = [sys.executable, "-m", "benchmarks.servers.crowd_data", what, json.dumps(arguments)]
+        return json.loads(output(command, self.env | {"MESA_RATE_LIMITS": "off"}))
+
+
+class Routed(Mesa):
+    """Behind a proxy that sends a table's sockets to one process, as deploy/nginx.conf does."""
+
+    async def connect(self, table: Table, seat: int) -> Wire:
+        port = self.port(self.tables.index(table))
+        wire = await Wire.open(port, f"/ws/matches/{table.id}/", table.keys[seat])
+        await wire.expect(b'"type":"snapshot"')
+        return wire
