@@ -1,4 +1,4 @@
-"""A hall: hundreds of people behind one address, on one process, doing all that people do at their own pace."""
+"""A hall: hundreds of people behind one address, on one process, each at their own pace."""
 
 import asyncio
 import json

@@ -104,7 +104,7 @@ def history(matches: int, plies: int) -> str:
 
 
 def takebacks(count: int) -> Callable[[], float]:
-    """The milliseconds to read a game in which each of that many moves was made, taken back and made again."""
+    """The milliseconds to read a game whose every move was made, taken back and made again."""
     table, moves = _seat("chess", _users(f"ditherer{count}-", 2)), []
     for seat, action in games.chess(0, count):
         moves += [(seat, action), (seat, "offer:takeback"), (1 - seat, "accept:takeback"), (seat, action)]

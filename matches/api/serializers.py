@@ -2,6 +2,7 @@
 
 from rest_framework import serializers
 
+from accounts.api.fields import ShortListField
 from games.bots import LEVELS
 from matches.core.play import GREATEST_SEQ, LONGEST_ACTION
 
@@ -28,7 +29,7 @@ class NewMatchSerializer(serializers.Serializer):
     rated = serializers.BooleanField(default=False, allow_null=True)
     private = serializers.BooleanField(default=False, allow_null=True)
     opponent = _optional_text("The name of a player to invite.")
-    bots = serializers.ListField(
+    bots = ShortListField(
         child=serializers.IntegerField(min_value=LEVELS[0], max_value=LEVELS[-1]),
         required=False,
         allow_null=True,

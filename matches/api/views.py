@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import limits
+from accounts import effort, limits
 from accounts.api.paging import CursorPagination, only_page
 from accounts.api.parsing import read
 from accounts.players import caller
@@ -101,6 +101,7 @@ class BotsView(APIView):
             return answer(request, services.add_bot(match_id, caller(request), level))
 
 
+@effort.urgent
 class ActionsView(APIView):
     @extend_schema(request=serializers.ActionSerializer, responses=SnapshotSerializer)
     def post(self, request: Request, match_id: str) -> Response:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from accounts import limits
+from accounts import effort, limits
 from accounts.models import User
 from accounts.players import no_such_player
 from accounts.refusals import Refusal
@@ -131,6 +131,7 @@ def act(match_id: str, user: User, seq: int, action: str) -> Table:
             deadlines.enforce(match_id)
             time.sleep(deadlines.RETRY_SECONDS)
         except Held as held:
+            effort.step_aside()
             time.sleep(held.seconds)
 
 
