@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.request import Request
 
-from . import limits, names
+from . import entry, limits, names
 from .models import User
 
 IDLE_AFTER = timedelta(days=30)
@@ -20,6 +20,7 @@ def ensure_player(request: HttpRequest | Request) -> User:
     """The signed-in user, or else a new guest, who is signed in."""
     if isinstance(request.user, User):
         return request.user
+    entry.check_guests()
     http_request = request._request if isinstance(request, Request) else request
     limits.check("guests", limits.client_address(http_request))
     guest = _create_guest()

@@ -48,3 +48,7 @@ def of_a_lost_race(error: BaseException) -> Refusal | None:
     if code not in ("23503", "SQLITE_CONSTRAINT_FOREIGNKEY"):
         return None
     return Refusal("not_found", _("That player or table has just left the site."), 404)
+
+
+def managed_by_teacher() -> Refusal:
+    return Refusal("managed_pupil", _("Your teacher looks after this for you."), 403)

@@ -3,10 +3,13 @@ from django.urls import include, path, re_path
 
 from . import views
 from .signin.views import ConfirmAddress, ResetPassword, SignUp, not_me
+from .social import privacy
 
 urlpatterns = [
     path("accounts/", views.account, name="account"),
     path("accounts/preferences/", views.preferences, name="preferences"),
+    path("accounts/privacy/", privacy.choices, name="privacy_choices"),
+    path("privacy/", privacy.policy, name="privacy"),
     path("accounts/tokens/", views.api_tokens, name="api_tokens"),
     path("accounts/tokens/<slug:start>/revoke/", views.revoke_token, name="revoke_token"),
     path("accounts/program/", views.declare_program, name="declare_program"),

@@ -16,7 +16,7 @@ from django.db import OperationalError, ProgrammingError
 
 from . import demo
 
-OUR_PACKAGES = ("config", "tournaments", "study", "community", "matches", "games", "accounts")
+OUR_PACKAGES = ("config", "clubs", "tournaments", "study", "community", "matches", "games", "accounts")
 BORROWED_COMMANDS = {"changepassword": "Set a player's password."}
 DJANGOS_OPTIONS = {"--version", "--settings", "--pythonpath", "--traceback", "--no-color", "--force-color"}
 

@@ -7,8 +7,13 @@ from django.conf import settings
 from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_save, pre_delete
 
-from accounts import held_names, moderation, programs
+from accounts import entry, held_names, moderation, programs
 from accounts.revocation import on_revoked
+from accounts.signin import other_doors
+from clubs import access as club_access
+from clubs import endings as club_endings
+from clubs import tables as club_tables
+from clubs.classes import cards
 from community import guests
 from community.chat.socket import Chat
 from community.personal_data import archive, deletion
@@ -23,7 +28,7 @@ from matches.lobby.rematch import offers
 from matches.notices import causes, devices, dispatch
 from matches.notices import chores as notice_chores
 from matches.notices import services as notices
-from matches.play import commits, deadlines, events
+from matches.play import commits, deadlines, events, onlookers
 from matches.play.chores import Chore, blocking
 from matches.play.outages import heartbeat, refunds, rewind
 from study.files.history import files_for_archive
@@ -36,6 +41,7 @@ def connect() -> None:
     _to_matches()
     _to_accounts()
     _for_tournaments()
+    _to_clubs()
     _to_the_clock()
 
 
@@ -67,6 +73,16 @@ def _for_tournaments() -> None:
     background.chores += [Chore(duties.POLL_SECONDS, duties.keep_time)]
     moderation.after_ban += [lost_accounts.go_on_without]
     pre_delete.connect(lost_accounts.go_on_without, settings.AUTH_USER_MODEL)
+
+
+def _to_clubs() -> None:
+    onlookers.admissions += [club_tables.check_admission]
+    other_doors.doors += [cards.at_the_usual_door]
+    entry.invitations += [club_access.invited_to]
+    deletion.objections += [club_endings.check_no_class_depends_on]
+    moderation.after_ban += [club_endings.hand_over]
+    deletion.before_deletion += [club_endings.hand_over]
+    background.chores += [blocking(3600, club_endings.clear_empty)]
 
 
 def _to_the_clock() -> None:

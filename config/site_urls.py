@@ -8,8 +8,8 @@ from . import pwa
 
 urlpatterns = [
     path("manifest.webmanifest", pwa.manifest, name="manifest"),
-    path("sw.js", pwa.service_worker),
+    path("sw.js", pwa.service_worker, name="service_worker"),
     path("offline/", pwa.offline, name="offline"),
     path("i18n/setlang/", set_language, name="set_language"),
-    path("favicon.ico", RedirectView.as_view(url="/static/img/logo.svg")),
+    path("favicon.ico", RedirectView.as_view(url="/static/img/logo.svg"), name="favicon"),
 ]

@@ -21,6 +21,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("community.players.api_urls")),
     path("", include("community.reports.api_urls")),
     path("", include("tournaments.api.urls")),
+    path("", include("clubs.api.urls")),
     re_path("", unknown_route),
 ]
 
@@ -29,6 +30,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("config.site_urls")),
     path("", include("accounts.urls")),
+    path("", include("clubs.pages.urls")),
     path("", include("games.ratings.urls")),
     path("", include("games.learning.urls")),
     path("", include("matches.lobby.urls")),

@@ -10,7 +10,7 @@ from tests.security.routes import every_route
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PACKAGES = ["accounts", "community", "config", "games", "matches", "study", "tournaments"]
+PACKAGES = ["accounts", "clubs", "community", "config", "games", "matches", "study", "tournaments"]
 
 
 def text(path):

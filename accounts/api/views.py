@@ -8,10 +8,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import limits, programs, tokens
+from accounts import entry, limits, programs, tokens
 from accounts.players import caller
 from accounts.refusals import Refusal
-from accounts.signin import credentials
+from accounts.signin import credentials, shared_devices
 from accounts.signin.forms import SignUpForm
 
 from .parsing import read
@@ -25,6 +25,11 @@ class NewUserSerializer(serializers.Serializer):
     email = serializers.CharField(required=False, allow_blank=True, allow_null=True)
     bot = serializers.BooleanField(
         write_only=True, default=False, allow_null=True, help_text="The account is a program's, for good."
+    )
+    invitation = serializers.CharField(
+        required=False,
+        write_only=True,
+        help_text="Where sign-up is by invitation: the code of a club's link.",
     )
 
 
@@ -48,6 +53,8 @@ class Users(APIView):
     def post(self, request: Request) -> Response:
         limits.check("sign_ups", limits.client_address(request))
         fields = read(NewUserSerializer, request.data)
+        if refusal := entry.sign_up_refusal(request._request, fields.get("invitation", "")):
+            raise refusal
         form = SignUpForm({**fields, "password1": fields["password"]})
         user = form.register(request._request)
         if user is None:
@@ -94,3 +101,22 @@ def _refusal(form: BaseForm) -> Exception:
     return serializers.ValidationError(
         {name.removesuffix("1"): [str(fault) for fault in faults] for name, faults in form.errors.items()}
     )
+
+
+class SessionSerializer(serializers.Serializer):
+    seconds_left = serializers.IntegerField(
+        allow_null=True, help_text="Until idleness ends a session on a shared device; null for any other."
+    )
+
+
+class Session(APIView):
+    permission_classes = (permissions.IsAuthenticated,)
+
+    @extend_schema(summary="How long this browser's session has left", responses=SessionSerializer)
+    def get(self, request: Request) -> Response:
+        return Response({"seconds_left": shared_devices.seconds_left(request._request)})
+
+    @extend_schema(summary="Say that the player is still here", request=None, responses=SessionSerializer)
+    def post(self, request: Request) -> Response:
+        shared_devices.touch(request._request)
+        return self.get(request)

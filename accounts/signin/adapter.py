@@ -14,10 +14,10 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
-from accounts import held_names, limits, names, revocation
+from accounts import entry, held_names, limits, names, revocation
 from accounts.models import User
 
-from . import addresses
+from . import addresses, shared_devices
 
 logger = logging.getLogger(__name__)
 
@@ -69,7 +69,13 @@ class AccountAdapter(DefaultAccountAdapter):
         guest = getattr(request, "guest", None)
         if guest and guest != user:
             revocation.announce(guest.pk)
+        shared = request.session.pop(shared_devices.WANTED, False)  # a guest's session is about to be emptied
         super().login(request, user)
+        if shared or user.is_pupil:
+            shared_devices.begin(request)
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return entry.sign_up_refusal(request) is None
 
     def get_client_ip(self, request: HttpRequest) -> str:
         return limits.client_address(request)

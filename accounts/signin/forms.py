@@ -2,6 +2,7 @@ from typing import Any
 
 from allauth.account import forms as account
 from allauth.account.fields import EmailField, PasswordField, SetPasswordField
+from allauth.account.models import Login
 from allauth.core import context
 from allauth.mfa.base import forms as mfa
 from allauth.mfa.totp.forms import ActivateTOTPForm
@@ -14,8 +15,9 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import limits, names, preferences
 from accounts.models import User
+from accounts.refusals import Refusal
 
-from . import addresses
+from . import addresses, other_doors, shared_devices
 
 # A phone's keyboard would otherwise "correct" a name.
 _AS_TYPED = {
@@ -34,6 +36,27 @@ class SignInForm(account.LoginForm):
             label=_("Name or e-mail"), max_length=320, widget=forms.TextInput(_AS_TYPED)
         )
         self.fields["password"].help_text = ""
+        self.fields["shared"] = forms.BooleanField(
+            label=_("This is not my device"),
+            help_text=_("You are signed out when the browser closes, or after 30 minutes without use."),
+            required=False,
+        )
+
+    def _clean_with_password(self, credentials: dict[str, str]) -> dict[str, Any]:
+        try:
+            self.user = other_doors.try_each(
+                self.request, self.cleaned_data["login"], credentials["password"]
+            )
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal), refusal.code) from None
+        if self.user is None:
+            return super()._clean_with_password(credentials)
+        self._login = Login(user=self.user)
+        return self.cleaned_data
+
+    def login(self, request: HttpRequest, redirect_url: str | None = None) -> Any:
+        request.session[shared_devices.WANTED] = self.cleaned_data["shared"]
+        return super().login(request, redirect_url)
 
 
 class SignUpForm(account.SignupForm):

@@ -20,6 +20,8 @@ from matches.store import failures
 
 before_deletion: list[Callable[[User], None]] = []
 """Called in the deletion's transaction, before the user's tables are left. `config/listeners.py` fills it."""
+objections: list[Callable[[User], None]] = []
+"""Each may refuse a player's own wish to be deleted, until they have settled something."""
 
 _TRIES = 10
 # Well under PostgreSQL's `deadlock_timeout`, so that in a tangle it is the deletion that steps back.

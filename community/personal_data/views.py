@@ -8,12 +8,13 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET
 
 from accounts import limits
+from accounts.models import User
 from accounts.players import caller
 from matches.history.streaming import stream
 from matches.models import Seat
 
 from .archive import archive
-from .deletion import delete_account
+from .deletion import delete_account, objections
 from .forms import DeletionForm
 
 
@@ -23,6 +24,8 @@ def personal_data(request: HttpRequest) -> HttpResponse:
     user = caller(request)
     form = DeletionForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
+        for check in objections:
+            check(user)
         delete_account(user)
         logout(request)
         messages.success(request, _("Your account has been deleted."))
@@ -34,6 +37,9 @@ def personal_data(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_GET
 def download(request: HttpRequest) -> HttpResponseBase:
-    user = caller(request)
+    return archive_of(request, caller(request))
+
+
+def archive_of(request: HttpRequest, user: User) -> HttpResponseBase:
     limits.check("exports", user.pk)
     return stream(request, archive(user), f"mesa-aberta-{user.username}.zip", "application/zip")

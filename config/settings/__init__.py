@@ -6,6 +6,7 @@ from .base import *  # noqa: F403
 from .bots import *  # noqa: F403
 from .cache import *  # noqa: F403
 from .database import *  # noqa: F403
+from .entry import *  # noqa: F403
 from .environment import ASSETS_DIR, BASE_DIR, DATA_DIR  # noqa: F401
 from .limits import *  # noqa: F403
 from .mail import *  # noqa: F403

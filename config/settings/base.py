@@ -9,6 +9,7 @@ SOURCE_URL = _source.geturl() if _source else ""
 INSTALLED_APPS = [
     "config",
     "tournaments",
+    "clubs",
     "matches",
     "matches.correspondence.notes",
     "matches.correspondence.plans",
@@ -20,6 +21,7 @@ INSTALLED_APPS = [
     "community",
     "community.chat",
     "community.reports",
+    "games.learning",
     "games.ratings",
     "games",
     "accounts",
@@ -53,6 +55,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.entry.PrivateSiteMiddleware",
     "accounts.middleware.PlayerMiddleware",
 ]
 
@@ -69,6 +72,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "accounts.entry.switches",
             ]
         },
     }

@@ -14,6 +14,12 @@ LIMITS = {
     "guests": (1000, HOUR),  # by address
     "sign_ups": (1000, HOUR),  # by address
     "sign_ins": (1000, 5 * MINUTE),  # by address
+    "card_tries": (100, 10 * MINUTE),  # a pupil's typed words, by the username typed
+    "card_tries_by_address": (5000, 10 * MINUTE),
+    "clubs": (30, HOUR),  # started, by user
+    "pupil_lists": (60, HOUR),  # by teacher
+    "cards": (300, HOUR),  # renewals, by teacher
+    "pairings": (60, 10 * MINUTE),  # of a whole room, by teacher
     "connections": (10_000, MINUTE),  # sockets opened, by address
     "socket_frames": (200, 4),  # by socket, which counts them itself
     "tables": (120, 10 * MINUTE),  # by user
@@ -46,6 +52,10 @@ CAPS = {
     "message_bytes": 16 * KB,
     "tournament_entries": 600,
     "round_robin_entries": 40,
+    "club_members": 2000,
+    "clubs_per_user": 100,
+    "class_pupils": 300,
+    "house_rules": 20,  # saved by one club
     "json_depth": 100,
     "json_values": 5000,  # in a request's body, at any depth
     "waiting_messages": 200,  # from one socket, not yet answered

@@ -9,7 +9,7 @@ from babel.messages import Message
 from . import sources
 from .catalogues import forms, is_translated, read
 
-PACKAGES = ["accounts", "community", "config", "games", "matches", "study", "tournaments"]
+PACKAGES = ["accounts", "clubs", "community", "config", "games", "matches", "study", "tournaments"]
 _PERCENT = r"%%|%(?:\(\w+\))?[\d.]*[sdf]"
 _BRACES = r"\{\w*\}"
 

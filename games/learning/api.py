@@ -3,15 +3,16 @@ from typing import Any
 from django.http import Http404
 from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
-from rest_framework.permissions import AllowAny
+from rest_framework.permissions import AllowAny, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import limits
+from accounts.api.paging import only_page
 from accounts.api.parsing import read
 
-from . import serializers
+from . import progress, serializers
 from .contract import Lesson
 from .lessons import LESSONS
 from .replay import Attempt
@@ -49,7 +50,7 @@ class StepView(APIView):
 
     @extend_schema(
         summary="Try a step of a lesson",
-        description="Your actions so far are played, up to the first wrong one. Nothing is stored.",
+        description="Your actions are played, up to the first wrong one. A step that you solve is saved.",
         request=serializers.LessonActionsSerializer,
         responses=serializers.LessonAttemptSerializer,
     )
@@ -59,4 +60,16 @@ class StepView(APIView):
         if found is None:
             raise Http404
         actions = read(serializers.LessonActionsSerializer, request.data)["actions"]
-        return Response(Attempt(found, actions).as_json())
+        attempt = Attempt(found, actions)
+        if attempt.task is None and request.user.pk:
+            progress.record(request.user.pk, game, step)
+        return Response(attempt.as_json())
+
+
+class MyLessonsView(APIView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(summary="Your progress in each lesson", responses=serializers.LessonProgressPageSerializer)
+    def get(self, request: Request) -> Response:
+        lessons = list(progress.of(request.user.pk).values())
+        return only_page(serializers.LessonProgressSerializer(lessons, many=True).data)

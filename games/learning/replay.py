@@ -1,4 +1,4 @@
-"""Plays a learner's actions through a step. Nothing is stored: each request brings all the actions so far."""
+"""Plays a learner's actions through a step. Each request brings all the actions so far."""
 
 from collections.abc import Sequence
 from dataclasses import asdict

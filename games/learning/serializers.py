@@ -13,6 +13,18 @@ class LessonSerializer(s.Serializer):
     tips = s.ListField(child=s.CharField())
 
 
+class LessonProgressSerializer(s.Serializer):
+    game = s.CharField()
+    steps = s.IntegerField()
+    solved = s.DictField(child=s.DateTimeField(), help_text="When each step was first solved, by its key.")
+    finished_at = s.DateTimeField(allow_null=True)
+
+
+class LessonProgressPageSerializer(s.Serializer):
+    results = LessonProgressSerializer(many=True)
+    next = s.URLField(allow_null=True)
+
+
 class LessonActionsSerializer(s.Serializer):
     actions = s.ListField(child=s.CharField(max_length=64), max_length=20, default=list)
 

@@ -8,13 +8,15 @@ from django.views.decorators.http import require_safe
 
 from games.engines import GAMES, Game
 
+from . import progress
 from .api import lesson_or_404, outline
 from .lessons import LESSONS
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    games = [(game, LESSONS.get(key)) for key, game in GAMES.items()]
+    mine = progress.of(request.user.pk)
+    games = [(game, LESSONS.get(key), mine.get(key)) for key, game in GAMES.items()]
     return render(request, "learning/index.html", {"games": games})
 
 

@@ -12,8 +12,8 @@ from django.core.handlers.asgi import ASGIRequest
 from django.utils.translation import get_language_from_request
 from django.utils.translation import gettext_lazy as _
 
-from accounts import limits
-from accounts.refusals import Refusal, invalid_token
+from accounts import entry, limits
+from accounts.refusals import Refusal, invalid_token, not_authenticated
 from accounts.tokens import find_token
 
 
@@ -35,6 +35,13 @@ class Identity:
 
 
 def identify(scope: dict[str, Any]) -> Identity:
+    identity, user = _identify(scope)
+    if entry.keeps_out(user):
+        raise not_authenticated()
+    return identity
+
+
+def _identify(scope: dict[str, Any]) -> tuple[Identity, object]:
     scheme = "https" if scope.get("scheme") == "wss" else "http"
     request = ASGIRequest({**scope, "method": "GET", "scheme": scheme}, BytesIO())
     language, address = get_language_from_request(request), limits.client_address(request)
@@ -50,16 +57,16 @@ def identify(scope: dict[str, Any]) -> Identity:
             token.user_id,
             digest=token.digest,
             pupil=token.user.is_pupil,
-        )
+        ), token.user
     session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     if not session_key:
-        return Identity(language, address)
+        return Identity(language, address), None
     if not _from_our_pages(request):
         raise Refusal("forbidden_origin", _("This connection did not come from this site’s pages."), 403)
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
     user = auth.get_user(request)
     if not user.is_authenticated:
-        return Identity(language, address)
+        return Identity(language, address), None
     return Identity(
         user.language or language,
         address,
@@ -67,7 +74,7 @@ def identify(scope: dict[str, Any]) -> Identity:
         session_key=session_key,
         seal=user.get_session_auth_hash(),
         pupil=user.is_pupil,
-    )
+    ), user
 
 
 def _from_our_pages(request: ASGIRequest) -> bool:

@@ -13,6 +13,7 @@ from accounts.api.parsing import read
 from accounts.models import User
 from accounts.players import caller
 from accounts.refusals import Refusal
+from accounts.signin import shared_devices
 
 from . import devices, push, services, words
 from .models import Kind, Notice
@@ -99,6 +100,8 @@ class DevicesView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Sends notices to a browser's `PushSubscription`."""
+        if shared_devices.is_shared(request._request):
+            raise Refusal("shared_device", _("A device that is not yours gets no notices."), 403)
         subscription = read(SubscriptionSerializer, request.data)
         device = devices.subscribe(caller(request), subscription["endpoint"], **subscription["keys"])
         if request.session.session_key:

@@ -12,12 +12,13 @@ READS = """
     /players/  /api/v1/players/  /api/v1/programs/  /api/v1/leaderboards/<game>/<pace>/risers/
     /manifest.webmanifest  /sw.js  /offline/  /favicon.ico  /accounts/  /accounts/data/download/
     /api/v1/  /api/v1/schema/  /api/v1/docs/  /api/v1/games/  /api/v1/leaderboards/<game>/<pace>/
-    /api/v1/lessons/<game>/  /api/v1/lessons/<game>/steps/<step>/
+    /api/v1/lessons/<game>/
     /api/v1/imports/  /api/v1/imports/review/  /api/v1/analysis/
     /api/v1/users/<name>/  /api/v1/users/<name>/matches/  /api/v1/users/<name>/export/
     /api/v1/me/next/  /api/v1/me/matches/  /api/v1/me/notices/  /api/v1/me/following/  /api/v1/me/blocks/
     /api/v1/matches/<match_id>/  /api/v1/matches/<match_id>/log/  /api/v1/matches/<match_id>/replay/
     /api/v1/matches/<match_id>/export/  /api/v1/matches/<match_id>/hint/
+    /privacy/  /clubs/  /clubs/guide/  /api/v1/me/clubs/  /api/v1/me/lessons/
 """
 
 # Visitors may change their own affairs, and nothing of anyone else's.
@@ -33,6 +34,8 @@ OWN = """
     /api/v1/me/devices/  /api/v1/me/devices/<device_id>/
     /api/v1/me/vacation/  /api/v1/me/seek/  /api/v1/me/following/<name>/  /api/v1/me/blocks/<name>/
     /api/v1/matches/<match_id>/join/  /api/v1/matches/<match_id>/chat/
+    /turma/  /accounts/privacy/  /clubs/new/  /clubs/new-class/  /clubs/join/<code>/
+    /api/v1/clubs/  /api/v1/me/privacy/  /api/v1/me/session/  /api/v1/lessons/<game>/steps/<step>/
 """
 
 # Whoever has no seat in the match is refused, and changes nothing.
@@ -67,6 +70,8 @@ LISTED = {
 def kind_of(route, view):
     if route.startswith("/admin/"):
         return "staff"
+    if "/clubs/<club_id>/" in route:  # tests/security/test_pupils_are_hidden.py walks these with real clubs
+        return "own"
     return "own" if view.__module__.startswith("allauth.") else LISTED.get(route)
 
 

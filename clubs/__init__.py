@@ -1,0 +1,1 @@
+"""Clubs, and classes: clubs whose pupils are accounts that a teacher manages."""

@@ -1,0 +1,1 @@
+"""What only a class has: pupils, their cards, the lesson and progress."""
