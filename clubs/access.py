@@ -82,8 +82,12 @@ def memberships(user_id: int | None) -> QuerySet[Member]:
     return Member.objects.filter(user=user_id or 0).select_related("club").order_by("club__name", "pk")
 
 
-def is_member(club_id: int, user: User) -> bool:
-    return Member.objects.admitted().filter(club=club_id, user=user).exists()
+def belongs(viewer: User | AnonymousUser, club_id: int) -> bool:
+    return Member.objects.admitted().filter(club=club_id, user=viewer.pk or 0).exists()
+
+
+def organises(viewer: User | AnonymousUser, club_id: int) -> bool:
+    return Member.objects.filter(club=club_id, user=viewer.pk or 0, role__in=ORGANISERS).exists()
 
 
 def no_such_club() -> Refusal:

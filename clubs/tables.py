@@ -23,7 +23,7 @@ SHOWN = 30
 def open_table(club: Club, user: User, game: str, **terms: Any) -> Table:
     """Opens a table that is listed on the club's page alone, and at which only members can sit."""
     invited = meeting.named(terms["opponent"], user).first() if terms.get("opponent") else None
-    if invited and not access.is_member(club.pk, invited):
+    if invited and not access.belongs(invited, club.pk):
         raise access.members_only()
     return services.open_table(user, game, **{**terms, "private": True}, origin=club.origin)
 
@@ -31,7 +31,7 @@ def open_table(club: Club, user: User, game: str, **terms: Any) -> Table:
 def check_admission(table: Table, user: User) -> None:
     """Refuses an outsider a seat at a club's table."""
     kind, _colon, club_id = table.terms.origin.partition(":")
-    if kind == "club" and not table.player(user.pk) and not access.is_member(int(club_id), user):
+    if kind == "club" and not table.player(user.pk) and not access.belongs(user, int(club_id)):
         raise access.members_only()
 
 

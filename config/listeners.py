@@ -32,6 +32,7 @@ from matches.play import commits, deadlines, events, onlookers
 from matches.play.chores import Chore, blocking
 from matches.play.outages import heartbeat, refunds, rewind
 from study.files.history import files_for_archive
+from tournaments import access as tournament_access
 from tournaments.director import duties
 from tournaments.entering import lost_accounts
 
@@ -78,6 +79,9 @@ def _for_tournaments() -> None:
 def _to_clubs() -> None:
     onlookers.admissions += [club_tables.check_admission]
     other_doors.doors += [cards.at_the_usual_door]
+    tournament_access.club_organisers += [club_access.organises]
+    tournament_access.club_viewers += [club_access.belongs]
+    tournament_access.club_entrants += [club_access.belongs]
     entry.invitations += [club_access.invited_to]
     deletion.objections += [club_endings.check_no_class_depends_on]
     moderation.after_ban += [club_endings.hand_over]

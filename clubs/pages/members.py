@@ -50,7 +50,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         entry.hold_invitation(request, code)
     elif request.method == "POST":
         membership.join(club, user, invited=True)
-    if user and access.is_member(club.pk, user):
+    if user and access.belongs(user, club.pk):
         return redirect(club)
     context = {"club": club, "size": membership.members(club).count(), "invited": True}
     return render(request, "clubs/door.html", context)
@@ -80,4 +80,4 @@ def member(request: HttpRequest, visit: Visit, name: str) -> HttpResponse | None
         membership.set_role(visit, name, request.POST["role"])
         return None
     membership.remove(visit, caller(request), name)
-    return None if access.is_member(visit.club.pk, caller(request)) else redirect("clubs")
+    return None if access.belongs(caller(request), visit.club.pk) else redirect("clubs")

@@ -1,6 +1,7 @@
 // @ts-check
 // Signs in with the key that a card's QR code put after the "#".
 import { byId } from "../lib/dom.js";
+import { forgetVisit } from "../lib/storage.js";
 
 const scanned = /** @type {HTMLFormElement} */ (byId("scanned"));
 
@@ -15,4 +16,5 @@ function takeKey() {
 }
 
 addEventListener("hashchange", takeKey);
+if ("atOnce" in scanned.dataset) forgetVisit();
 takeKey();

@@ -1,5 +1,7 @@
 // What this browser remembers of a card match, so that it need not take the server's word afterwards.
 
+import { shelf } from "../lib/storage.js";
+
 const PREFIX = "mesa.deal.";
 const MATCHES_KEPT = 100;
 
@@ -49,7 +51,7 @@ export function keepHand(snapshot) {
  */
 export function keptFor(matchId) {
   try {
-    const kept = JSON.parse(localStorage.getItem(PREFIX + matchId));
+    const kept = JSON.parse(shelf().getItem(PREFIX + matchId));
     return typeof kept?.commitment === "string" ? { cut: null, hands: {}, ...kept } : null;
   } catch {
     return null;
@@ -63,7 +65,7 @@ function firstSight(snapshot) {
 
 function store(matchId, kept) {
   try {
-    localStorage.setItem(PREFIX + matchId, JSON.stringify({ ...kept, at: Date.now() }));
+    shelf().setItem(PREFIX + matchId, JSON.stringify({ ...kept, at: Date.now() }));
   } catch {
     // Storage is full or switched off. The match goes on, and the check says that nothing was kept.
   }
@@ -71,12 +73,12 @@ function store(matchId, kept) {
 
 function forgetOldest() {
   try {
-    Object.keys(localStorage)
+    Object.keys(shelf())
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => ({ key, at: keptFor(key.slice(PREFIX.length))?.at ?? 0 }))
       .sort((a, b) => b.at - a.at)
       .slice(MATCHES_KEPT - 1)
-      .forEach(({ key }) => localStorage.removeItem(key));
+      .forEach(({ key }) => shelf().removeItem(key));
   } catch {
     // Storage is switched off, so there is nothing to forget.
   }

@@ -1,13 +1,26 @@
 // @ts-check
 // What this browser remembers. Where storage is blocked, a choice lasts for the page only.
 
+const OWNER = "mesa.visit";
+
+/** On a shared device it is the tab's own storage, emptied for each sign-in, so that nothing outlives a visit. */
+export function shelf() {
+  const visit = globalThis.document?.querySelector("[data-shared-device]")?.getAttribute("data-shared-device");
+  if (!visit) return localStorage;
+  if (sessionStorage.getItem(OWNER) !== visit) {
+    sessionStorage.clear();
+    sessionStorage.setItem(OWNER, visit);
+  }
+  return sessionStorage;
+}
+
 /**
  * @param {string} key
  * @returns {string | null}
  */
 export function recall(key) {
   try {
-    return localStorage.getItem(`mesa:${key}`);
+    return shelf().getItem(`mesa:${key}`);
   } catch {
     return null;
   }
@@ -19,7 +32,7 @@ export function recall(key) {
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`mesa:${key}`, value);
+    shelf().setItem(`mesa:${key}`, value);
   } catch {
     // Blocked or full: play goes on without it.
   }
@@ -28,16 +41,16 @@ export function remember(key, value) {
 /** @param {string} key */
 export function forget(key) {
   try {
-    localStorage.removeItem(`mesa:${key}`);
+    shelf().removeItem(`mesa:${key}`);
   } catch {
     // Blocked, so nothing was kept.
   }
 }
 
-/** Forgets all that players have left in this browser: unsent moves and notes, cards held, and choices. */
-export function forgetEverything() {
+/** Forgets what a player has left on a shared device: unsent moves and notes, cards held, and choices. */
+export function forgetVisit() {
   try {
-    for (const key of Object.keys(localStorage)) if (/^mesa[:.]/.test(key)) localStorage.removeItem(key);
+    sessionStorage.clear();
   } catch {
     // Blocked, so nothing was kept.
   }
