@@ -22,7 +22,9 @@ class Situation:
     level: int = LEVELS[-1]
     seconds: float = 0.8
     """The most that the bot may think."""
+    may_leave: bool = False
+    """Its side was asked a question, and a partner will be given it next if this seat says nothing."""
 
 
 Bot = Callable[[Situation, Random], str | None]
-"""Returns one of `legal`. Off turn it may return None, to make no call."""
+"""Returns one of `legal`. It may return None off turn, to make no call, and with `may_leave`."""

@@ -32,7 +32,7 @@ class Pool:
         self._queued: set[Future[str | None]] = set()
 
     def think(self, situation: Situation) -> Future[str | None]:
-        """Always gives a legal action on turn, even if the bot crashes, hangs or answers nonsense."""
+        """Gives a legal action whenever one is due, even if the bot crashes, hangs or answers nonsense."""
         future = self._threads.submit(self._ask, situation)
         self._queued.add(future)
         future.add_done_callback(self._queued.discard)
@@ -56,7 +56,7 @@ class Pool:
         except (OSError, EOFError) as error:
             logger.warning("A %s bot gave no answer: %s", situation.setup.game, type(error).__name__)
             self._own.worker = None
-        if action in situation.legal:
+        if action in situation.legal or (action is None and situation.may_leave):
             return action
         return random.choice(situation.legal) if situation.on_turn else None
 

@@ -61,7 +61,7 @@ class State(ABC):
 
     @abstractmethod
     def legal(self, seat: int) -> tuple[str, ...]:
-        """The seat's actions. One outside `to_act` may have some: calls."""
+        """The seat's actions. One outside `to_act` may have some: calls, or a turn that it may seize."""
 
     @abstractmethod
     def apply(self, seat: int, action: str) -> "State":
@@ -92,6 +92,11 @@ class State(ABC):
         """Seconds that live play leaves for calls before it takes the next turn action."""
         return 0.0
 
+    @property
+    def bot_slowness(self) -> float:
+        """How many times its usual pause a bot takes here, so that people can get in before it."""
+        return 1.0
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -117,6 +122,10 @@ class Option:
     """The words for such a number, which is `%(n)d`."""
     help_not_for: tuple[OptionValue, ...] = (False,)
     """The values under which `help` would be untrue, so a table that has one leaves it out."""
+    live_only: bool = False
+    """It is a race, so a correspondence table cannot turn it on."""
+    friendly_from: int | None = None
+    """The new-table form turns it on for an unrated table of at least so many seats."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +136,10 @@ class RuleSet:
     """Every option that this rule set takes, with its own value for it."""
     basis: str | None = None
     """The part of `summary` that holds whatever options are chosen. None if all of it does."""
+
+    def is_kept_by(self, options: Mapping[str, OptionValue]) -> bool:
+        """Whether a table changed none of its options. A match that is older than an option lacks it."""
+        return options.items() <= self.options.items()
 
 
 @dataclass(frozen=True, slots=True)

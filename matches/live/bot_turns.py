@@ -55,8 +55,9 @@ async def _play(table: Table) -> None:
 
 
 async def _choose(table: Table) -> tuple[int, str] | None:
-    assert table.play.state is not None
-    pause = max(settings.BOT_PACE, CATCH_AFTER * table.play.state.call_window)
+    state = table.play.state
+    assert state is not None
+    pause = max(settings.BOT_PACE * state.bot_slowness, CATCH_AFTER * state.call_window)
     for seat in bots.seats_to_ask(table):
         if action := await asyncio.wrap_future(bots.pool().think(bots.situation(table, seat))):
             await asyncio.sleep(min(pause, table.turn_began_at + pause - time.time()))

@@ -86,8 +86,8 @@ class TableForm(forms.Form):
 
     def rule_sets(self) -> Iterator[dict[str, Any]]:
         for radio, (key, rules) in zip(self["rules"], self.game.rule_sets.items(), strict=True):
-            options = [self[f"{key}-{name}"] for name in rules.options]
-            changed = any(field.value() not in (None, "", field.field.initial) for field in options)
+            options = [(self[f"{key}-{name}"], self._shown_when(name)) for name in rules.options]
+            changed = any(field.value() not in (None, "", field.field.initial) for field, _when in options)
             yield {"key": key, "radio": radio, "rules": rules, "options": options, "changed": changed}
 
     def bot_seats(self) -> Iterator[tuple[str, forms.BoundField]]:
@@ -135,7 +135,7 @@ class TableForm(forms.Form):
                     label=_(option.label),
                     help_text=_(option.help),
                     choices={str(value): _(label) for value, label in option.choices.items()},
-                    initial=str(own),
+                    initial=str(True if option.friendly_from else own),
                     required=False,
                 )
         if not self.game.dealt:
@@ -172,10 +172,22 @@ class TableForm(forms.Form):
             name: chosen
             for name in self.game.rule_sets[rules].options
             for chosen in self.game.options[name].choices
-            if str(chosen) == value(f"{rules}-{name}")
+            if str(chosen) == value(f"{rules}-{name}") and self._suits(name, value)
         }
         position = None if self.game.dealt else value("position") or None
         return {"rules": rules, "options": options, "position": position}
+
+    def _suits(self, name: str, value: Any) -> bool:
+        """An option that the form turns on by itself must not get a table refused."""
+        fewest = self.game.options[name].friendly_from
+        return fewest is None or (int(value("seats")) >= fewest and not self.terms.get("rated"))
+
+    def _shown_when(self, name: str) -> str:
+        """The same condition as `_suits`, for the page's script."""
+        fewest = self.game.options[name].friendly_from
+        if fewest is None:
+            return ""
+        return f"seats={' '.join(str(count) for count in self.game.seat_counts if count >= fewest)}&rated="
 
     @staticmethod
     def _extra_seats(seats: int) -> range:

@@ -30,7 +30,7 @@ def summary(table: Table) -> str:
 def rules_in_force(table: Table) -> dict[str, Any]:
     game, setup = table.game, table.terms.setup
     rule_set = game.rule_sets[setup.rules]
-    adapted = setup.options != rule_set.options
+    adapted = not rule_set.is_kept_by(setup.options)
     label = gettext(rule_set.label)
     about = rule_set.basis if adapted and rule_set.basis is not None else rule_set.summary
     return {
@@ -63,7 +63,7 @@ def _terms(table: Table) -> list[str]:
     ]
     if len(table.game.seat_counts) > 1:
         found.append(gettext("%(seats)d players") % {"seats": setup.seats})
-    if setup.options != table.game.rule_sets[setup.rules].options:
+    if not table.game.rule_sets[setup.rules].is_kept_by(setup.options):
         found.append(gettext("Changed options"))
     if setup.position:
         found.append(gettext("From a chosen position"))

@@ -24,13 +24,13 @@ def pool() -> Pool:
 
 
 def seats_to_ask(table: Table) -> list[int]:
-    """Bots that could make a call, then the one on turn. A bot never answers for a human partner."""
+    """Bots that could make a call, then those on turn. A bot never answers for a human partner."""
     state = table.play.state
     if table.status != Status.PLAYING or state is None:
         return []
     bots = [player.seat for player in table.players if table.automatic(player.seat)]
     callers = [seat for seat in bots if seat not in state.to_act and state.legal(seat)]
-    return callers if table.waiting_for else [*callers, state.to_act[0]]
+    return callers if table.waiting_for else [*callers, *state.to_act]
 
 
 def answer_to_offer(table: Table) -> tuple[int, str] | None:
@@ -53,6 +53,7 @@ def situation(table: Table, seat: int, level: int | None = None) -> Situation:
         log=tuple((move.seat, readable(table, move, seat)) for move in table.play.moves),
         on_turn=seat in state.to_act,
         level=level or table.players[seat].bot_level or STAND_IN_LEVEL,
+        may_leave=not table.waiting_for and seat in state.to_act[:-1],
     )
 
 

@@ -16,7 +16,7 @@ from games.bots import LEVELS
 from games.engines import GAMES, InvalidSetup, resolve
 from games.engines.contract import OptionValue
 from matches.core import refusals
-from matches.core.clocks import read_clock
+from matches.core.clocks import CORRESPONDENCE, read_clock
 from matches.core.play import Play
 from matches.core.table import Table, Terms
 
@@ -46,6 +46,8 @@ def settle_terms(
     terms = Terms(setup, checked, rated, private, seed=b"", created_at=0, **more)
     if rated:
         _check_rated(terms)
+    if terms.pace == CORRESPONDENCE:
+        _check_no_races(terms)
     return terms
 
 
@@ -129,8 +131,15 @@ def _check_rated(terms: Terms) -> None:
         raise _cannot_be_rated(_("A rated match needs a clock."))
     if setup.position is not None:
         raise _cannot_be_rated(_("A rated match starts from the normal position."))
-    if setup.options != GAMES[setup.game].rule_sets[setup.rules].options:
+    if not GAMES[setup.game].rule_sets[setup.rules].is_kept_by(setup.options):
         raise _cannot_be_rated(_("A rated match keeps the rule set’s own options."))
+
+
+def _check_no_races(terms: Terms) -> None:
+    for name, option in GAMES[terms.setup.game].options.items():
+        if option.live_only and terms.setup.options.get(name):
+            detail = _("“%(option)s” is a race, so it needs a live table.")
+            raise Refusal("invalid_option", detail % {"option": _(option.label)})
 
 
 def _only_registered_players() -> Refusal:

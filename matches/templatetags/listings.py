@@ -30,7 +30,7 @@ def clock_words(spec: Mapping[str, Any] | None) -> str:
 @register.filter
 def rules_words(match: Match | Setup) -> str:
     rules = GAMES[match.game].rule_sets[match.rules]
-    if match.options == rules.options and not match.position:
+    if rules.is_kept_by(match.options) and not match.position:
         return _(rules.label)
     return _("%(rules)s, adapted") % {"rules": _(rules.label)}
 

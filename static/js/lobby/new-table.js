@@ -8,7 +8,7 @@ function update() {
   const answers = new FormData(form);
   const holds = (condition) => {
     const [name, values] = condition.split("=");
-    return values.split(" ").includes(answers.get(name));
+    return values.split(" ").includes(answers.get(name) ?? "");
   };
   for (const part of form.querySelectorAll("[data-when]")) {
     part.hidden = !part.dataset.when.split("&").every(holds);
