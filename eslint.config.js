@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import css from "@eslint/css";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
@@ -11,6 +13,25 @@ const topLevelAwait = ["AwaitExpression", "ForOfStatement[await=true]"].map((nod
   selector: `${node}:not(:function *)`,
   message: "Safari runs a module's importers before its top-level await is done. Use .then() or an async function.",
 }));
+
+// What eslint-plugin-compat cannot see: syntax, and the methods of an object whose type it does not know.
+const NEW_METHODS = "findLastIndex|toSorted|toReversed|toSpliced|hasOwn|groupBy|showModal|showPopover|requestSubmit|checkVisibility";
+const tooNew = [
+  "StaticBlock",
+  "BinaryExpression > PrivateIdentifier",
+  "Literal[regex.pattern=/\\(\\?<[=!]/]",
+  "Literal[value=/:has\\(/]",
+  `CallExpression > MemberExpression.callee[property.name=/^(${NEW_METHODS})$/]`,
+].map((selector) => ({ selector, message: "Safari 15 or Chrome 90 does not have this." }));
+
+// Newer than our oldest browsers, which lose only polish without them. Anything else goes inside @supports.
+const polish = {
+  allowProperties: `accent-color appearance color-scheme contain forced-color-adjust mask-image outline overscroll-behavior
+    resize scroll-behavior scrollbar-width text-size-adjust text-wrap user-select`.split(/\s+/),
+  allowPropertyValues: { "overflow-wrap": ["anywhere"], "align-content": ["start"], "align-self": ["start", "end"] },
+  allowSelectors: ["backdrop", "focus-visible"],
+  allowMediaConditions: ["forced-colors"],
+};
 
 // tsc checks the files that ask for it, and every script but those older than that check has to ask.
 const untyped = readFileSync(new URL("tests/releases/0.1.0-scripts.txt", import.meta.url), "utf8").trim().split("\n");
@@ -28,9 +49,10 @@ const asksForTypes = {
 
 export default [
   { ignores: [".venv/", "data/", "dist/"] },
-  js.configs.recommended,
   {
+    files: ["**/*.{js,mjs,cjs}"],
     rules: {
+      ...js.configs.recommended.rules,
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-eval": "error",
       "no-implied-eval": "error",
@@ -41,14 +63,28 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["static/**"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker, htmx: "readonly" } } },
-  { files: ["static/**/*.js"], rules: { "no-restricted-syntax": ["error", ...topLevelAwait] } },
+  {
+    files: ["static/**/*.js"],
+    languageOptions: { ecmaVersion: 2022, globals: { ...globals.browser, ...globals.serviceworker, htmx: "readonly" } },
+    plugins: { compat },
+    // boot.js supplies the first four, and the notices' switch asks for the rest before it uses them.
+    settings: { polyfills: ["Array.at", "String.at", "Array.findLast", "reportError", "Notification", "PushManager"] },
+    rules: { "compat/compat": "error", "no-restricted-syntax": ["error", ...topLevelAwait, ...tooNew] },
+  },
   {
     files: ["static/**/*.js"],
     ignores: untyped,
     plugins: { mesa: { rules: { "ts-check": asksForTypes } } },
     rules: { "mesa/ts-check": "error" },
   },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ["*.js", "benchmarks/**", "scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["static/js/boot.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
+  {
+    files: ["static/**/*.css"],
+    language: "css/css",
+    languageOptions: { tolerant: true },
+    plugins: { css },
+    rules: { "css/use-baseline": ["error", { available: 2021, ...polish }] },
+  },
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ["*.js", "{benchmarks,scripts}/**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
 ];

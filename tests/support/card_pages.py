@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 SCREENS = [(360, 640), (640, 360), (1440, 900)]
+SMALLEST_SCREENS = [(320, 568), (740, 280)]
 NAMES = ["Ana", "Bernardo", "Conceição", "Dudu", "Eduarda_Albuquerque", "Fê", "Gu", "Helô", "Igor", "Ju"]
 
 IMPORT = """(path) => import(new URL(path, document.querySelector("script[src*='table/main.js']").src))"""
@@ -65,6 +66,7 @@ class ArrangedTable:
         page.add_init_script(_STEADY_LINK)
         page.clock.install(time=0)
         page.goto(f"/m/{match_id}/")
+        page.wait_for_selector("#room-seats li")
         page.evaluate(_TAKE_OVER)
         page.clock.pause_at(3600)
 

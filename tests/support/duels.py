@@ -33,9 +33,9 @@ def move(page, *names):
 class Person:
     """A signed-in player, whose cookies serve both pages and API calls."""
 
-    def __init__(self, context):
+    def __init__(self, context, name=None):
         self.context = context
-        self.name = f"pessoa-{secrets.token_hex(3)}"
+        self.name = name or f"pessoa-{secrets.token_hex(3)}"
         register(context.new_page(), self.name).close()
         self.cookies = context.storage_state()
 

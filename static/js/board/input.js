@@ -66,7 +66,7 @@ function listenToPointer(grid, hand) {
     }
     const [column, row] = grid.place(press.square);
     const [x, y] = pointedAt(event).map((along) => Math.min(7.7, Math.max(0.3, along)));
-    grid.piece(press.square).style.translate = `${(x - column - 0.5) * 100}% ${(y - row - 0.5) * 100}%`;
+    grid.piece(press.square).style.transform = `translate(${(x - column - 0.5) * 100}%, ${(y - row - 0.5) * 100}%) scale(1.2)`;
   });
 
   /** @param {PointerEvent} event */
@@ -76,7 +76,7 @@ function listenToPointer(grid, hand) {
     press = null;
     if (!ended?.lifted) return;
     grid.piece(ended.square).classList.remove("dragged");
-    grid.piece(ended.square).style.translate = "";
+    grid.piece(ended.square).style.transform = "";
     const [column, row] = pointedAt(event).map(Math.floor);
     hand.drop(event.type === "pointerup" ? grid.squareIn(column, row) : undefined);
   };

@@ -1,6 +1,7 @@
 // What Truco and UNO tables share: the felt, the seats, the hand, and the path from a snapshot to the screen.
 
 import { gettext, pgettext } from "../i18n.js";
+import { measure } from "../lib/box.js";
 import { element } from "../lib/dom.js";
 import { isPlaying, playerAt } from "../table/players.js";
 import { keepHand } from "../deal/keep.js";
@@ -51,6 +52,12 @@ export class CardTable {
     const dock = element("div", { class: "card-dock" }, bottom, this.buttons.element);
     this.felt = element("div", { class: `card-table ${name}` }, this.arena, this.caption, dock, this.hand.element);
     root.replaceChildren(this.felt);
+    measure(this.felt, (width, height) => {
+      this.felt.toggleAttribute("data-narrow", width <= 600);
+      this.felt.toggleAttribute("data-sideways", height <= 420 && width >= height * 1.2);
+      this.felt.toggleAttribute("data-low-and-wide", height <= 340 && width >= 480);
+    });
+    measure(this.centre);
   }
 
   /** What may be done right now. Nothing is played on a scene that has passed, or twice. */

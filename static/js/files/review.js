@@ -79,7 +79,7 @@ export class Review {
     const { game, rules } = this.game;
     const [path, shown] = [this.#path, this.#shown];
     // After a click, the arrow keys should go through the game and not over the board's squares.
-    if (!document.activeElement.matches(":focus-visible")) document.activeElement.blur();
+    if (CSS.supports("selector(:focus-visible)") && !document.activeElement.matches(":focus-visible")) document.activeElement.blur();
     // The board is still in the middle of sending.
     await null;
     if (path.follow(action)) return this.#show();

@@ -1,4 +1,5 @@
 // A game on the page with no socket: for lessons, pictures, reviews and editors.
+import { measure } from "../lib/box.js";
 import { announce } from "./announce.js";
 import { Plates } from "./plates.js";
 import { playerName } from "./players.js";
@@ -25,6 +26,7 @@ export function stillSnapshot(known) {
 export function localTable(script, root, own = {}) {
   const plates = new Plates();
   let snapshot = stillSnapshot({});
+  measure(root);
   const view = script.mount(root, {
     act: () => view.rollback(),
     announce,

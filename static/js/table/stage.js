@@ -1,5 +1,6 @@
 // Mounts the game's script, and shows it the present or an earlier moment.
 import { gettext } from "../i18n.js";
+import { measure } from "../lib/box.js";
 import { byId } from "../lib/dom.js";
 import { table } from "./page.js";
 import { Plates } from "./plates.js";
@@ -82,6 +83,8 @@ class Stage {
   #mount() {
     byId("table").dataset.layout = script.drawsSeats ? "cards" : "board";
     byId("table").dataset.stage = "game";
+    document.body.toggleAttribute("data-game-shown", true);
+    measure(byId("game"));
     return script.mount(byId("game"), {
       act: (action) => this.play(action),
       announce: table.announce,
@@ -107,6 +110,7 @@ export const stage = new Stage();
 export const gameLoaded = import(table.config.script).then((loaded) => {
   script = loaded;
   stage.draw();
+  byId("table-loading")?.remove();
 });
 
 table.subscribe((snapshot, previous) => {

@@ -58,7 +58,7 @@ export class Piles {
     const key = [view.round, view.top, view.colour, view.discards].join();
     if (this.discards.lastChild?.dataset.key === key) return;
     const card = element("span", { "data-key": key }, unoCard(view.top, view.colour));
-    card.style.rotate = `${TILTS[view.discards % TILTS.length]}deg`;
+    card.style.transform = `rotate(${TILTS[view.discards % TILTS.length]}deg)`;
     const under = laid ? [...this.discards.children].slice(1 - DISCARDS_SHOWN) : [];
     this.discards.replaceChildren(...under, card);
     this.discards.setAttribute("aria-label", gettext("Top card: %(card)s.", { card: cardName(view.top) }));

@@ -1,0 +1,1 @@
+from tests.support.duels import duel, people  # noqa: F401
