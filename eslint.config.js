@@ -29,6 +29,7 @@ const polish = {
   allowProperties: `accent-color appearance color-scheme contain forced-color-adjust mask-image outline overscroll-behavior
     resize scroll-behavior scrollbar-width text-size-adjust text-wrap user-select`.split(/\s+/),
   allowPropertyValues: { "overflow-wrap": ["anywhere"], "align-content": ["start"], "align-self": ["start", "end"] },
+  allowAtRules: ["page"],
   allowSelectors: ["backdrop", "focus-visible"],
   allowMediaConditions: ["forced-colors"],
 };

@@ -2,9 +2,9 @@
 // The opponent's offer of a draw or a takeback. It may stand for days, so it has a bar of its own and hides nothing.
 import { gettext } from "../i18n.js";
 import { byId, onPress, setText, show } from "../lib/dom.js";
+import { shortened } from "../lib/text.js";
 import { shield } from "../lib/shield.js";
 import { table } from "./page.js";
-import { shortened } from "./status.js";
 
 /** @typedef {"draw" | "takeback"} Kind */
 
@@ -25,7 +25,7 @@ table.subscribe((/** @type {import("./contract.js").Snapshot} */ { controls, off
   show(byId("offer"), kind);
   if (!kind) return;
   const name = table.playerName(offers?.[kind] ?? 0);
-  setText(byId("offer-text"), WORDS[kind](shortened(name)));
+  setText(byId("offer-text"), WORDS[kind](shortened(name, 14)));
   table.announce(WORDS[kind](name));
   shield(byId("offer"));
 });

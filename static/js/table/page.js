@@ -1,6 +1,7 @@
 // The match on this page. Every part of the page, and any script added to it, works through `table`.
 import { api } from "../lib/api.js";
 import { Socket } from "../lib/socket.js";
+import { shortened } from "../lib/text.js";
 import { announce } from "./announce.js";
 import { reportLooking } from "./looking.js";
 import { Outbox } from "./outbox.js";
@@ -52,8 +53,8 @@ export const table = {
   /** Sends an action, and again after a lost link, until it is logged or refused. @type {(action: string) => void} */
   act: (action) => outbox.send(table.snapshot.seq, action),
 
-  /** @type {(seat: number) => string} */
-  playerName: (seat) => playerName(table.snapshot, seat),
+  /** As it stands in a sentence; a plate has the whole name. @type {(seat: number) => string} */
+  playerName: (seat) => shortened(playerName(table.snapshot, seat), 20),
 
   /**
    * Calls the API. It throws an ApiError, whose message a player can read, with the API's `code` if it answered.

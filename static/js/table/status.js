@@ -4,7 +4,6 @@ import { announce } from "./announce.js";
 import { byId, setText, show } from "../lib/dom.js";
 
 const REMARK_MS = 6000;
-const LONGEST_NAME = 14;
 
 /**
  * @typedef {object} Question
@@ -84,15 +83,6 @@ export function setState(text, turn = false) {
  */
 export function setNote(text) {
   if (text !== byId("status-text").dataset.note) byId("status-text").dataset.note = text;
-}
-
-/**
- * A name cut to leave room for the rest of its sentence.
- * @param {string} name
- */
-export function shortened(name) {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
 /** @param {{state: "online" | "offline" | "closed", why?: string}} link */
