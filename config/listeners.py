@@ -90,7 +90,7 @@ def _to_clubs() -> None:
 
 
 def _to_the_clock() -> None:
-    rewind.also += [vacation.rewind, notices.rewind]
+    rewind.also += [vacation.rewind, notices.rewind, seeks.rewind]
     background.chores += [
         Chore(heartbeat.BEAT_SECONDS, heartbeat.pulse),
         blocking(1, refunds.settle),

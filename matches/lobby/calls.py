@@ -12,6 +12,8 @@ from matches.core.table import Player, Table
 from matches.models import Presence, Seat, Status
 from matches.play import presence, words
 
+from .rematch.models import Rematch
+
 
 class Call(TypedDict):
     id: str
@@ -31,7 +33,10 @@ def calls(user_id: int, besides: str = "") -> list[Call]:
     """The most urgent first, and then the newest. `besides` is the table that the player has open."""
     pressing = Q(pace=LIVE) | (~Q(match__origin="") & ~Q(pace=CORRESPONDENCE))
     seats = Seat.objects.filter(pressing, user=user_id, active=True).order_by("-match__created_at")
-    tables = store.load_many(id_ for id_ in seats.values_list("match", flat=True) if id_ != besides)
+    if besides.isalnum():  # A result offers its own rematch.
+        rematch = Rematch.objects.filter(previous=besides).values("following")
+        seats = seats.exclude(match=besides).exclude(match__in=rematch, match__status=Status.OPEN)
+    tables = store.load_many(seats.values_list("match", flat=True))
     found = [
         _call(table, me, reason)
         for table in tables

@@ -78,6 +78,12 @@ def clear_abandoned() -> None:
         cancel(user_id)
 
 
+def rewind() -> None:
+    """After the date has gone back: a seek that was last repeated in the future lapses like any other."""
+    now = time.time()
+    Seek.objects.filter(seen__gt=now + PRESENT_SECONDS).update(since=now, seen=now - PRESENT_SECONDS - 1)
+
+
 def waiting_by_pool() -> dict[str, int]:
     return dict(_waiting(time.time()).values_list("pool").annotate(Count("pk")))
 

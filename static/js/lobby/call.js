@@ -55,8 +55,7 @@ function draw() {
 
 /** @param {Call[]} latest The most urgent first. */
 export function showCalls(latest) {
-  // A result offers its own rematch.
-  calls = latest.filter(({ id }) => id !== byId("rematch")?.dataset.next);
+  calls = latest;
   draw();
 }
 

@@ -69,7 +69,6 @@ function take(latest) {
   const before = next;
   if (latest && latest.id === before?.id && latest.version < before.version) return;
   next = latest;
-  byId("rematch").dataset.next = next?.id ?? "";
   if (waitingAt(before) && isAgreed(next)) return enter(next);
   const said = byId("rematch-news").textContent;
   draw();

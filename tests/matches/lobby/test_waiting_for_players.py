@@ -5,6 +5,7 @@ from rest_framework.test import APIClient
 
 from matches import store
 from matches.lobby.calls import calls
+from matches.lobby.rematch import offers
 from matches.models import Match
 from matches.play import opening, presence, services, snapshots
 from matches.play.arranging import Place, arrange
@@ -100,3 +101,13 @@ def test_bots_slow_games_and_old_invitations_do_not_call(ana, bia, seated):
     assert reasons(ana) == []
     look(bia, table)
     assert reasons(ana) == [("invited", False)]
+
+
+def test_a_rematch_waits_for_whoever_asked_and_calls_from_everywhere_but_its_result(ana, bia, seated):
+    match = seated(users=[ana, bia], clock=BLITZ)
+    match.act(0, "resign")
+    look(ana, match)
+    offers.ask(match.id, ana, wait=True)
+    assert (reasons(bia), reasons(bia, besides=match.id)) == ([("invited", False)], [])
+    rematch = offers.ask(match.id, bia, wait=True)
+    assert (rematch.status, reasons(ana)) == ("open", [("ready", False)])

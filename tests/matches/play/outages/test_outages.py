@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from matches.correspondence.vacation import allowance
 from matches.correspondence.vacation import services as vacation
+from matches.lobby.pairing import seeks
 from matches.models import Match
 from matches.notices import dispatch
 from matches.play import absence, commits, deadlines
@@ -252,3 +253,10 @@ def test_a_vacation_taken_at_a_wrong_date_is_counted_from_now(serve, make_user, 
     clock.shift(-20 * DAY)
     rewind.check()
     assert vacation.current(ana.pk).ends_at == timezone.now() + timedelta(days=30)
+
+
+def test_nobody_is_paired_with_a_seek_left_at_a_wrong_date(serve, make_user, clock):
+    seeks.seek(make_user(), "chess", MINUTE)
+    clock.shift(-DAY)
+    rewind.check()
+    assert seeks.seek(make_user(), "chess", MINUTE).table is None
