@@ -59,6 +59,7 @@ LADDERS: dict[str, tuple[Opponent, ...]] = {
         Opponent(29, "Harpia", 2000, gettext_noop("Our engine at full strength. A draw is a feat.")),
     ),
 }
+HIGHEST_ID = max(rungs[-1].id for rungs in LADDERS.values())
 
 
 def opponents(game: str) -> tuple[Opponent, ...]:

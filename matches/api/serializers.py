@@ -3,7 +3,7 @@
 from rest_framework import serializers
 
 from accounts.api.fields import ShortListField
-from games.bots import LEVELS
+from games.bots import catalogue
 from matches.core.play import GREATEST_SEQ, LONGEST_ACTION
 
 from .shapes import ClockField
@@ -30,11 +30,11 @@ class NewMatchSerializer(serializers.Serializer):
     private = serializers.BooleanField(default=False, allow_null=True)
     opponent = _optional_text("The name of a player to invite.")
     bots = ShortListField(
-        child=serializers.IntegerField(min_value=LEVELS[0], max_value=LEVELS[-1]),
+        child=serializers.IntegerField(min_value=1, max_value=catalogue.HIGHEST_ID),
         required=False,
         allow_null=True,
         max_length=20,
-        help_text="A level for each bot.",
+        help_text="An id from `bots/` for each bot.",
     )
     position = _optional_text("A FEN, for a board game.", max_length=300)
     seat = serializers.IntegerField(
@@ -66,7 +66,7 @@ class JoinSerializer(serializers.Serializer):
 
 
 class BotSerializer(serializers.Serializer):
-    level = serializers.IntegerField(min_value=LEVELS[0], max_value=LEVELS[-1])
+    level = serializers.IntegerField(min_value=1, max_value=catalogue.HIGHEST_ID)
 
 
 class ActionSerializer(serializers.Serializer):

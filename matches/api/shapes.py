@@ -36,12 +36,19 @@ def _texts() -> s.ListField:
     return s.ListField(child=s.CharField(allow_blank=True))
 
 
+class CharacterSerializer(s.Serializer):
+    name = s.CharField()
+    rating = s.IntegerField()
+    face = s.CharField(help_text="The address of its picture.")
+
+
 class PlayerSerializer(s.Serializer):
     seat = s.IntegerField(help_text="Provisional until the match starts and seats are drawn by lot.")
     username = s.CharField(allow_null=True, help_text="Null for a bot or a deleted account.")
     real_name = s.CharField(required=False, help_text="Only a pupil has one.")
     bot = s.BooleanField()
-    level = s.IntegerField(allow_null=True)
+    level = s.IntegerField(allow_null=True, help_text="A bot's id in `bots/`.")
+    character = CharacterSerializer(required=False, help_text="Only a bot from the ladder has one.")
     guest = s.BooleanField()
     presence = s.ChoiceField(Presence.values)
     party = s.IntegerField(help_text="Players with the same number asked to be partners.")

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from . import games, pacing, views
+from . import games, opponents, pacing, views
 
 urlpatterns = [
+    path("bots/", opponents.OpponentsView.as_view()),
     path("games/", games.GamesView.as_view()),
     path("me/matches/", views.MyMatchesView.as_view()),
     path("me/next/", pacing.NextMatchView.as_view()),

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from accounts.widgets import PlayerInput
+from games.bots import catalogue
 from games.engines import Game, InvalidSetup, State, begin, resolve
 from matches.play import words
 
@@ -104,13 +105,13 @@ class TableForm(forms.Form):
     def _company_fields(self, registered: bool) -> dict[str, forms.Field]:
         people = {"anyone": _("Anyone"), "link": _("Friends, by link"), "player": _("A player, by name")}
         who = (people if registered else {}) | {"bots": _("Bots")}
+        levels = {str(level): name for level, name in words.levels(self.game).items()}
+        ladder = {str(rung.id): rung.name for rung in catalogue.ladder(self.game.key)}
         counts = {str(count): count for count in self.game.seat_counts}
         fields: dict[str, forms.Field] = {
             "who": choice(_("Play with"), who, next(iter(who))),
             "opponent": forms.CharField(label=_("Their name"), max_length=100, widget=PlayerInput),
-            "level": choice(
-                _("Bot level"), {str(n): name for n, name in words.LEVELS.items()}, str(words.USUAL_LEVEL)
-            ),
+            "level": choice(_("Bot level"), levels | ladder, str(words.USUAL_LEVEL)),
             "seats": choice(_("Players"), counts, str(self.game.default_seats)),
             "rated": forms.BooleanField(label=_("Rated match"), required=False),
             "private": forms.BooleanField(label=_("Keep this match private"), required=False),
@@ -119,10 +120,11 @@ class TableForm(forms.Form):
             sides = {"": _("By lot"), "0": _("White"), "1": _("Black")}
             fields["seat"] = choice(_("Your side"), sides, "")
             fields["seat"].required = False
-        occupants = {"": _("A person")} | {str(level): words.player(None, level) for level in words.LEVELS}
+        occupants = {"": _("A person")} | {level: words.player(None, int(level)) for level in levels}
         for seat in self._extra_seats(max(self.game.seat_counts)):
             label = _("Seat %(n)d") % {"n": seat}
             fields[f"seat{seat}"] = forms.ChoiceField(label=label, choices=occupants, required=False)
+        fields["level"].widget.choices = levels.items()  # The ladder has a template of its own.
         return fields
 
     def _rule_fields(self) -> dict[str, forms.Field]:

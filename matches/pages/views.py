@@ -25,7 +25,7 @@ from matches.models import Status
 from matches.notices import services as notices
 from matches.play import absence, snapshots
 from matches.play.shortcuts import public_address, table_or_404
-from matches.play.words import ENDINGS, LEVELS, USUAL_LEVEL, reasons
+from matches.play.words import ENDINGS, USUAL_LEVEL, levels, reasons
 
 from . import modules, terms
 
@@ -54,7 +54,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "preview": public_address(request, static("img/invitation.png")),
         "longest_note": LONGEST_NOTE if seated else None,
         "longest_plan": plans.LONGEST_LINE if seated and plans.allowed(table) and not table.over else None,
-        "bot_levels": LEVELS,
+        "bot_levels": levels(table.game),
         "usual_level": USUAL_LEVEL,
         "modules": modules.with_imports(
             "js/table/main.js", "js/table/parts.js", f"js/games/{table.game.key}.js"

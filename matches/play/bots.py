@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from games.bots import LEVELS, Situation
+from games.bots import LEVELS, Situation, catalogue
 from games.bots.pool import Pool
 from matches.core import play, refusals
 from matches.core.table import Table
@@ -68,6 +68,7 @@ def hint(table: Table, user_id: int) -> str:
         raise refusals.finished()
     if seat not in table.waiting_for:
         raise Refusal("not_your_turn", _("Ask for a hint when it is your turn."), 409)
-    action = pool().think(situation(table, seat, LEVELS[-1])).result()
-    assert action is not None
+    action = pool().suggest(situation(table, seat, catalogue.strongest(table.terms.setup.game))).result()
+    if action is None:
+        raise Refusal("no_hint_now", _("There was no time to find a good move. Ask again in a moment."), 503)
     return action

@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.players import no_such_player
 from accounts.refusals import Refusal
 from accounts.social import blocks, meeting
-from games.bots import LEVELS
+from games.bots import catalogue
 from games.engines import GAMES, InvalidSetup, resolve
 from games.engines.contract import OptionValue
 from matches.core import refusals
@@ -119,8 +119,9 @@ def check_company(terms: Terms, creator: User, opponent: User | None, bots: Sequ
 
 
 def check_bot(terms: Terms, level: int) -> None:
-    if level not in LEVELS:
-        raise Refusal("invalid_bot", _("A bot’s level must be one of: %s.") % ", ".join(map(str, LEVELS)))
+    if not catalogue.has_opponent(terms.setup.game, level):
+        known = ", ".join(str(opponent.id) for opponent in catalogue.opponents(terms.setup.game))
+        raise Refusal("invalid_bot", _("A bot’s level must be one of: %s.") % known)
     if terms.rated:
         raise _only_registered_players()
 

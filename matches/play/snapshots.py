@@ -15,6 +15,8 @@ from matches.core.table import Player, Table, in_joining_order
 from matches.models import Status
 from matches.store.writing import moment
 
+from . import opponents
+
 Json = dict[str, Any]
 
 
@@ -135,6 +137,7 @@ def _player(table: Table, player: Player) -> Json:
         **({"real_name": player.real_name} if player.real_name else {}),
         "bot": player.bot_level is not None,
         "level": player.bot_level,
+        **opponents.character(player.bot_level),
         "guest": player.guest,
         "presence": player.presence,
         "party": player.party,

@@ -9,6 +9,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
+from games.bots import catalogue
 from games.engines import Game
 from matches.core.endings import REASONS
 
@@ -18,6 +19,7 @@ LEVELS = {
     3: pgettext_lazy("bot level", "Hard"),
 }
 USUAL_LEVEL = 2
+_ALL_LEVELS = {**LEVELS, 4: pgettext_lazy("bot level", "Expert")}
 
 # The endings that are one player's doing: as the others read them, and as that player does.
 ENDINGS = {
@@ -69,9 +71,16 @@ def time_left(left: timedelta) -> str:
     return f"{days(left.days)} {hours % 24}\xa0h" if hours % 24 else days(left.days)
 
 
+def levels(game: Game) -> dict[int, str]:
+    """The plain levels that a game's bots have."""
+    return {level: str(_ALL_LEVELS[level]) for level in catalogue.levels(game.key)}
+
+
 def player(username: str | None, bot_level: int | None) -> str:
+    if character := catalogue.character(bot_level):
+        return character.name
     if bot_level is not None:
-        return _("Bot (%(level)s)") % {"level": str(LEVELS.get(bot_level, bot_level)).lower()}
+        return _("Bot (%(level)s)") % {"level": str(_ALL_LEVELS.get(bot_level, bot_level)).lower()}
     return username or _("Deleted account")
 
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
+from games.bots.catalogue import character
 from games.notation import NOTATIONS, UNFINISHED, Record, result_for, write_game
 from games.ratings.skill import shown_change
 from matches.core.table import Player, Table
@@ -104,7 +105,9 @@ def _tags(table: Table) -> dict[str, str]:
     }
     for player in table.players:
         side = ("White", "Black")[player.seat]
-        tags[side] = player.username or (f"Bot level {player.bot_level}" if player.bot_level else "?")
+        named = character(player.bot_level)
+        bot = f"{named.name} (bot)" if named else f"Bot level {player.bot_level}"
+        tags[side] = player.username or (bot if player.bot_level else "?")
         if player.rating is not None:
             tags[f"{side}Elo"] = f"{player.rating:.0f}"
             if player.rating_after is not None:

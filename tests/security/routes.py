@@ -12,7 +12,7 @@ READS = """
     /players/  /api/v1/players/  /api/v1/programs/  /api/v1/leaderboards/<game>/<pace>/risers/
     /manifest.webmanifest  /sw.js  /offline/  /favicon.ico  /accounts/  /accounts/data/download/
     /api/v1/  /api/v1/schema/  /api/v1/docs/  /api/v1/games/  /api/v1/leaderboards/<game>/<pace>/
-    /api/v1/lessons/<game>/
+    /api/v1/lessons/<game>/  /api/v1/bots/
     /api/v1/imports/  /api/v1/imports/review/  /api/v1/analysis/
     /api/v1/users/<name>/  /api/v1/users/<name>/matches/  /api/v1/users/<name>/export/
     /api/v1/me/next/  /api/v1/me/matches/  /api/v1/me/notices/  /api/v1/me/following/  /api/v1/me/blocks/

@@ -12,6 +12,7 @@
  * @property {string} [real_name] Only a pupil has one.
  * @property {boolean} bot
  * @property {number | null} [level]
+ * @property {{name: string, rating: number, face: string}} [character] Only a bot from the ladder has one.
  * @property {boolean} [guest]
  * @property {"joined" | "held" | "invited" | "away"} [presence]
  * @property {number | null} [party] Players with the same number asked to be partners.

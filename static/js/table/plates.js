@@ -45,6 +45,9 @@ export class Plates {
     plate.toggleAttribute("data-turn", snapshot.status === "playing" && snapshot.to_act.includes(seat));
     plate.toggleAttribute("data-you", snapshot.you === seat);
     setText(plate.children[0], playerName(snapshot, seat));
+    const face = playerAt(snapshot, seat)?.character?.face;
+    plate.toggleAttribute("data-face", Boolean(face));
+    if (face) plate.style.setProperty("--face", `url("${face}")`);
     setText(plate.children[1], noteFor(snapshot, seat));
     this.#drawClock(seat);
   }
@@ -71,6 +74,7 @@ function noteFor(snapshot, seat) {
   if (!player) return "";
   if (player.left && snapshot.status === "playing") return gettext("left the table");
   if (snapshot.time?.paused?.includes(seat)) return gettext("on vacation");
+  if (player.character) return gettext("bot, %(rating)s", { rating: player.character.rating });
   if (player.bot && player.level) return levelName(player.level);
   if (typeof player.rating !== "number") return "";
   const change = typeof player.rating_change === "number" ? ` ${signed(player.rating_change)}` : "";

@@ -27,6 +27,7 @@ export function playerName(snapshot, seat) {
   const player = playerAt(snapshot, seat);
   if (!player) return gettext("Player %(number)s", { number: seat + 1 });
   if (player.username) return player.real_name ?? player.username;
+  if (player.character) return player.character.name;
   if (!player.bot) return gettext("Deleted account");
   const bots = snapshot.players.filter((other) => other.bot && !other.username);
   if (bots.length === 1) return gettext("Bot");
@@ -38,6 +39,6 @@ export function playerName(snapshot, seat) {
  * @returns {string}
  */
 export function levelName(level) {
-  const names = { 1: pgettext("bot level", "Easy"), 2: pgettext("bot level", "Medium"), 3: pgettext("bot level", "Hard") };
+  const names = { 1: pgettext("bot level", "Easy"), 2: pgettext("bot level", "Medium"), 3: pgettext("bot level", "Hard"), 4: pgettext("bot level", "Expert") };
   return (names[level] ?? String(level)).toLowerCase();
 }

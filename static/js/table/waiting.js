@@ -58,7 +58,7 @@ function seatRow(snapshot, player) {
   const notes = [
     player.seat === snapshot.you && gettext("you"),
     typeof player.rating === "number" && shownRating(player),
-    player.bot && levelName(player.level),
+    player.bot && (player.character?.rating ?? levelName(player.level)),
     { invited: gettext("invited"), held: gettext("on the way"), away: gettext("away from the table") }[player.presence],
     partners.length && gettext("partner: %(names)s", { names: partners.map(({ seat }) => table.playerName(seat)).join(", ") }),
   ];

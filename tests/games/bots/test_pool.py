@@ -16,6 +16,9 @@ def moody(situation, rng):
     mood = situation.view.get("mood")
     if mood == "crash":
         os._exit(1)
+    if mood == "dawdle":
+        time.sleep(situation.seconds)
+        return situation.legal[0]
     if mood == "hang":
         time.sleep(600)
     return "nonsense" if mood else situation.legal[-1]
@@ -35,3 +38,10 @@ def test_a_failing_bot_still_moves_and_the_next_one_thinks(pool, mood):
     assert pool.think(replace(SITUATION, view={"mood": mood})).result() in SITUATION.legal
     assert pool.think(replace(SITUATION, view={"mood": "babble"}, on_turn=False)).result() is None
     assert pool.think(SITUATION).result() == "c3-d4"
+
+
+@pytest.mark.parametrize("mood", ["crash", "babble", "dawdle"])
+def test_a_hint_that_failed_or_was_cut_short_is_no_hint(pool, mood, monkeypatch):
+    assert pool.suggest(SITUATION).result() == "c3-d4"
+    monkeypatch.setattr("games.bots.pool.HINT_SECONDS", 0.05)
+    assert pool.suggest(replace(SITUATION, view={"mood": mood})).result() is None

@@ -4,6 +4,7 @@ They are all in this file, so that a parallel run compiles as seldom as it can.
 """
 
 import math
+import os
 import subprocess
 import sys
 from functools import cache
@@ -24,6 +25,7 @@ from tests.games.bots.situations import choice
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("damas_engine")]
 
+ROOT = Path(__file__).parents[4]
 THERE_AND_BACK = "c1-d2 f8-e7 d2-c1 e7-f8 "
 SHOT = "W:Wa1,a3,b2,c1,e1,g1,g3:Ba5,a7,b8,d8,e5,g7,h6"
 
@@ -80,8 +82,7 @@ def test_a_new_process_loads_the_engine_from_the_cache():
         "from games.analysis import analyse; print(analyse('draughts', position=input())[0].actions[0]);"
         "from games.bots.draughts.compiled.alphabeta import negamax; print(len(negamax.stats.cache_hits))"
     )
-    root = Path(__file__).parents[4]
-    printed = subprocess.check_output([sys.executable, "-c", code], input=SHOT, text=True, cwd=root)
+    printed = subprocess.check_output([sys.executable, "-c", code], input=SHOT, text=True, cwd=ROOT)
     assert printed.split() == ["a3-b4", "1"]
 
 
@@ -141,17 +142,15 @@ def test_the_tables_agree_with_a_plain_search(engine):
 
 
 def test_a_win_is_a_draw_when_the_five_moves_run_out_first(engine):
-    two_a_side = (p for p in small_positions(7, 9_000) if p.white.bit_count() == p.black.bit_count() == 2)
-    kings_only = (p for p in two_a_side if p.kings == p.white | p.black)
-    position = next(p for p in kings_only if engine.look_up(p, 0) == 5)
+    endings = filter(in_five_move_ending, small_positions(7, 20_000))
+    position = next(p for p in endings if (engine.look_up(p, 5), engine.look_up(p, 6)) == (5, 0))
 
     def score(ending_before):
         state = DraughtsState(position, False, ending_before=ending_before)
         search = engine.Search(state, False, Budget(10_000, math.inf), endings=False)
         return max(search.value(move, 8, -INFINITY, INFINITY) for move in state.moves)
 
-    assert (engine.look_up(position, 5), score(4)) == (5, WIN - 5)
-    assert engine.look_up(position, 6) == 0
+    assert score(4) == WIN - 5
     assert score(5) < PROVEN
 
 
@@ -212,3 +211,15 @@ def test_a_missed_shot_becomes_a_puzzle():
     (puzzle,) = find_puzzles("draughts", position=before, actions=["f6-e5", "g3-h4"])
     assert (puzzle.position, puzzle.solution) == (SHOT, ("a3-b4", "a5xc3", "b2xd4xf6xh8"))
     assert {"shot", "long_capture", "promotion"} <= set(puzzle.themes)
+
+
+def test_a_live_bot_plays_on_without_the_engine_until_it_is_compiled(tmp_path):
+    code = (
+        "import sys; from tests.games.bots.situations import choice;"
+        "print(choice('draughts', input(), level=29, seconds=5), 'numba' in sys.modules)"
+    )
+    fresh = os.environ | {"MESA_ENGINE_DIR": str(tmp_path)}
+    printed = subprocess.check_output(
+        [sys.executable, "-c", code], input=SHOT, text=True, cwd=ROOT, env=fresh
+    )
+    assert printed.split() == ["a3-b4", "False"]
