@@ -32,6 +32,8 @@ from matches.play import commits, deadlines, events, onlookers
 from matches.play.chores import Chore, blocking
 from matches.play.outages import heartbeat, refunds, rewind
 from study.files.history import files_for_archive
+from study.puzzles import choosing, stock
+from study.reviews import queue as review_queue
 from tournaments import access as tournament_access
 from tournaments.director import duties
 from tournaments.entering import lost_accounts
@@ -54,6 +56,7 @@ def _to_matches() -> None:
     ]
     deadlines.before_expiry += [vacation.rescue]
     dispatch.too_brief_for_mail += [offers.is_offer]
+    review_queue.when_done += [stock.harvest]
     TableSocket.extensions += [Chat]
 
 
@@ -102,6 +105,9 @@ def _to_the_clock() -> None:
         blocking(ranks.CENSUS_SECONDS, ranks.renew_censuses),
         blocking(600, guests.clear_idle),
         blocking(3600, held_names.release_old),
+        blocking(3600, choosing.prepare_days),
+        Chore(0.5, review_queue.work),
+        blocking(6 * 3600, review_queue.prune),
         *notice_chores.ALL,
         *(blocking(events.POLL_SECONDS, partial(events.consume, each)) for each in events.consumers),
     ]

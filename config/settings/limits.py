@@ -33,6 +33,10 @@ LIMITS = {
     "imports": (60, 10 * MINUTE),  # by user, or by address
     "reviews": (300, 10 * MINUTE),  # by user, or by address
     "analysis": (600, MINUTE),  # by user, or by address
+    "engine_reviews": (60, HOUR),  # new ones, by user, or by address
+    "engine_lines": (40, MINUTE),  # by user, or by address
+    "boards": (120, MINUTE),  # analyses read, checked or saved, by user, or by address
+    "puzzles": (600, MINUTE),  # by user, or by address
     "lessons": (3000, MINUTE),  # by user, or by address, which a whole classroom may share
     "name_guesses": (10, 24 * HOUR),  # through links sent to an unconfirmed address, by account
     "searches": (3000, MINUTE),  # for players, a few for each name typed; by user, or by address
@@ -66,6 +70,7 @@ CAPS = {
     "sockets_per_address": 2500,  # a table's page has two
     "sockets_per_user": 50,
     "open_tournaments": 50,
+    "queued_reviews": 3,
     "open_tables": 50,
     "running_matches": 300,
 }

@@ -2,12 +2,13 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from games.engines.catalogue import GAMES
 
 from .catalogue import NOTATIONS
-from .contract import BLACK_WON, DRAWN, WHITE_WON, Record
+from .contract import BLACK_WON, DRAWN, WHITE_WON, Line, Record
 from .reader import RULES_TAG
 
 _ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
@@ -15,8 +16,22 @@ _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _LINE_WIDTH = 79
 
 
-def write_game(record: Record) -> str:
-    """It ends with a blank line, so games can be joined into one file."""
+class Remark(NamedTuple):
+    """What is said of one move."""
+
+    glyph: str
+    """Such as `?!`."""
+    comment: str
+    instead: Sequence[str] = ()
+    """A line that could have been played in its place."""
+
+
+def write_game(record: Record, remarks: Mapping[int, Remark] | None = None) -> str:
+    """The game as a file, with remarks on moves counted from 0.
+
+    It ends with a blank line, so games can be joined into one file.
+    """
+    remarks = remarks or {}
     notation = NOTATIONS[record.game]
     line = notation.line(record.rules, record.position)
     tags = {**_ROSTER, "Result": "", **record.tags} | {"Result": record.result}
@@ -26,9 +41,12 @@ def write_game(record: Record) -> str:
         tags |= {"SetUp": "1", "FEN": line.fen}
     labels: list[str] = []
     words = []
-    for action in record.actions:
+    for ply, action in enumerate(record.actions):
         label = line.label(action)
-        words.append(label if line.turn and labels else line.numbered(label))
+        words.append(label if line.turn and ply and ply - 1 not in remarks else line.numbered(label))
+        if remark := remarks.get(ply):
+            words[-1] += f"{remark.glyph} {{{_UNWRITABLE.sub(' ', remark.comment).replace('}', ')')}}}"
+            words += _variation(record, line, remark.instead)
         labels.append(label)
         line.play(action)
     tags |= notation.own_tags(labels)
@@ -39,6 +57,17 @@ def write_game(record: Record) -> str:
 
 def result_for(winners: Sequence[int]) -> str:
     return (WHITE_WON, BLACK_WON)[winners[0]] if winners else DRAWN
+
+
+def _variation(record: Record, game: Line, actions: Sequence[str]) -> list[str]:
+    """The actions in brackets, numbered on from the game's present move."""
+    line, words = NOTATIONS[record.game].line(record.rules, game.fen), []
+    offset = game.move_number - line.move_number  # a damas position carries no move number
+    for action in actions:
+        number = f"{line.move_number + offset}{'...' if line.turn else '.'} "
+        words.append(("" if line.turn and words else number) + line.label(action))
+        line.play(action)
+    return [f"({' '.join(words)})"] if words else []
 
 
 def _escaped(value: str) -> str:

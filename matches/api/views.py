@@ -15,7 +15,7 @@ from accounts.players import caller
 from accounts.refusals import Refusal
 from matches import store
 from matches.core.table import Table
-from matches.play import absence, bots, services, snapshots
+from matches.play import absence, bots, fair_play, services, snapshots
 from matches.play.listings import listed_for
 from matches.play.onlookers import hiding, table_for
 
@@ -141,4 +141,6 @@ class HintView(APIView):
     def get(self, request: Request, match_id: str) -> Response:
         """A suggestion for your turn, when every other seat is a bot."""
         limits.check("hints", request.user.pk)
-        return Response({"action": bots.hint(table_for(match_id, request.user), caller(request).pk)})
+        table = table_for(match_id, request.user)
+        fair_play.check_hint(table, caller(request).pk)
+        return Response({"action": bots.hint(table, caller(request).pk)})

@@ -38,12 +38,16 @@ def export(table: Table) -> File:
 
 
 def as_notation(table: Table, tags: dict[str, str] | None = None) -> str:
+    return write_game(as_record(table, tags))
+
+
+def as_record(table: Table, tags: dict[str, str] | None = None) -> Record:
     setup = table.terms.setup
     decided = table.outcome if table.status == Status.FINISHED else None
     result = result_for(decided.winners) if decided else UNFINISHED
     actions = [move.action for move in table.play.moves]
     tags = _tags(table) | (tags or {})
-    return write_game(Record(setup.game, setup.rules, tags, actions, setup.position, result))
+    return Record(setup.game, setup.rules, tags, actions, setup.position, result)
 
 
 def as_json(table: Table) -> dict[str, Any]:

@@ -5,12 +5,10 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Refusal
 from games.engines import GAMES
 from games.engines.catalogue import resolve
-from games.engines.contract import IllegalAction, InvalidSetup
 from games.notation import NOTATIONS, Line, Record
-from matches.core import refusals
+from study.engine import rules_refusing
 
 Frame = dict[str, Any]
 
@@ -34,19 +32,20 @@ def analyse(
     game: str, actions: Sequence[str], rules: str | None = None, position: str | None = None
 ) -> Frame:
     """The frame after the actions, with each one's label."""
-    try:
+    with rules_refusing():
         line = NOTATIONS[game].line(resolve(game, rules).rules, position)
         moves = [_play(line, action) for action in actions]
-    except IllegalAction as error:
-        raise refusals.illegal(error.code, refusals.words(error)) from None
-    except InvalidSetup as error:
-        raise Refusal(error.code, refusals.words(error)) from None
     return _frame(game, line, moves[-1] if moves else None) | {"labels": [move["label"] for move in moves]}
+
+
+def frame_after(game: str, line: Line, action: str | None) -> Frame:
+    """Plays the action, if there is one, and describes the position."""
+    return _frame(game, line, _play(line, action) if action else None)
 
 
 def _frames(game: str, line: Line, actions: Sequence[str]) -> Iterator[Frame]:
     for action in actions:
-        yield _frame(game, line, _play(line, action))
+        yield frame_after(game, line, action)
 
 
 def _play(line: Line, action: str) -> dict[str, Any]:

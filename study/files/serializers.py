@@ -52,7 +52,7 @@ class ReviewedMoveSerializer(s.Serializer):
     label = s.CharField()  # type: ignore[assignment]
 
 
-class _Position(s.Serializer):
+class PositionSerializer(s.Serializer):
     last = ReviewedMoveSerializer(allow_null=True)
     turn = s.IntegerField()
     view = s.DictField()
@@ -60,11 +60,11 @@ class _Position(s.Serializer):
     ending = s.CharField(allow_null=True, help_text="In words, why no move is left.")
 
 
-class AnalysedPositionSerializer(_Position):
+class AnalysedPositionSerializer(PositionSerializer):
     labels = s.ListField(child=s.CharField())
 
 
-class ReviewedPositionSerializer(_Position):
+class ReviewedPositionSerializer(PositionSerializer):
     note = s.CharField(help_text="The file's comments and variations at this point.")
 
 

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.slow
 
 NOT_OURS = ("api/v1/", "admin/")
 ACTIONS = {
+    *("study_guest", "delete_board"),
     *("set_language", "revoke_token", "account_cancel_login", "sit", "leave", "play_bots", "next_match"),
     *("table_guest", "start_vacation", "end_vacation", "auto_vacation"),
 }
@@ -150,7 +151,11 @@ def as_a_player(tour, me, friend):
     tour.visit(f"/u/{me.name}/", f"/u/{friend.name}/", f"/u/{friend.name}/report/", "/friends/")
     tour.submit("following", name=friend.name)
     tour.visit(f"/players/?q={friend.name}", "/accounts/program/")
-    tour.visit(f"{finished.url}analyse/", ready=".square")
+    tour.visit(f"{finished.url}analyse/", ready=".study-stage .square")
+    saved = me.api("boards/", {"game": "chess", "nodes": [{}, {"parent": 0, "action": "e2e4"}]})
+    tour.visit(saved["url"], "/analysis/draughts/", ready=".study-stage .square")
+    tour.visit("/puzzles/chess/", "/puzzles/chess/daily/", ready="#solution")
+    tour.visit("/study/")
     tour.visit("/pair/draughts/10m0/", ready="#seek-detail:has-text('rating')")
 
 

@@ -2,6 +2,7 @@
 
 import time
 from base64 import urlsafe_b64encode
+from types import SimpleNamespace
 
 import time_machine
 from allauth.account.models import EmailAddress
@@ -27,6 +28,10 @@ from matches.lobby.rematch import offers
 from matches.notices import devices, dispatch
 from matches.play import deadlines, services
 from matches.play.outages import heartbeat
+from study.boards import services as boards
+from study.puzzles import choosing, solving
+from study.reviews import queue as review_queue
+from study.reviews import services as reviews
 from tests.support.browser import PASSWORD
 from tests.support.tables import BLITZ, ONE_DAY, TURN
 
@@ -93,8 +98,20 @@ def odd_matches(users):
     services.open_table(users[1], "chess", opponent="ana", clock=ONE_DAY)
 
 
+def studies(user):
+    table = act(played(seated([user], "chess", bots=[1]), 4), 0, "resign")
+    reviews.ask_of_match(table, SimpleNamespace(user=user))
+    while review_queue.step():
+        pass
+    nodes = [{"parent": None, "action": None}, {"parent": 0, "action": "c3-d4", "comment": NOTE}]
+    tree = {"game": "draughts", "rules": None, "position": None, "nodes": nodes}
+    boards.save(boards.new(user), "Abertura", **tree)
+    solving.record(user.pk, choosing.daily("chess"), solving.SOLVED)
+
+
 def other_features(users):
     ana, beto, conceicao, davi, edu, flor = users
+    studies(ana)
     table = seated(users, "chess", clock=ONE_DAY)
     table = act(table, 0, "e2e4")
     plans.add_line(table.id, users[NAMES.index(table.players[0].username)], table.seq, ["e7e5", "g1f3"])

@@ -11,6 +11,12 @@ from config.progress import Progress
 from matches.audit import logs, ratings
 from matches.audit.walk import Fault, walk
 from matches.models import Match
+from study.boards import audit as board_audit
+from study.boards.models import Board
+from study.puzzles import audit as puzzle_audit
+from study.puzzles.models import Puzzle
+from study.reviews import audit as review_audit
+from study.reviews.models import Review
 from tournaments import audit as tournaments
 from tournaments.models import Tournament
 
@@ -25,6 +31,9 @@ class Command(BaseCommand):
             matches = self.audit("Matches", Match.objects.all(), logs.check)
             players = self.audit("Players", User.objects.all(), ratings.check)
             held = self.audit("Tournaments", Tournament.objects.all(), tournaments.check)
+            self.audit("Reviews", Review.objects.all(), review_audit.check)
+            self.audit("Analyses", Board.objects.all(), board_audit.check)
+            self.audit("Puzzles", Puzzle.objects.all(), puzzle_audit.check)
         except DatabaseError as error:
             raise CommandError(f"Cannot read the database: {cause(error)}", returncode=2) from None
         of_tournaments = f" Tournaments: {held}." if held else ""

@@ -2,8 +2,8 @@
 // history that holds what it shows, so Back and Reload lose nothing.
 import { gettext } from "../i18n.js";
 import { api } from "../lib/api.js";
+import { AnalysisBoard } from "../study/board.js";
 import { dateOf, GameList, resultOf, titleOf } from "./list.js";
-import { Review } from "./review.js";
 
 const page = document.getElementById("import");
 const form = document.getElementById("import-form");
@@ -12,8 +12,8 @@ const chooser = document.getElementById("import-file");
 const error = document.getElementById("import-error");
 const kinds = JSON.parse(document.getElementById("import-games").textContent);
 const list = new GameList(document.getElementById("import-list"), kinds, (game) => attempt(() => open(game)));
-const review = new Review(document.getElementById("review"), page.dataset.analysisUrl);
-const steps = { form, list: list.root, review: review.root };
+const review = new AnalysisBoard(document.getElementById("review"));
+const steps = { form, list: list.root, review: review.section };
 
 /** @param {keyof steps} name */
 function show(name) {
@@ -39,9 +39,7 @@ function keepSoon() {
 
 function keep() {
   clearTimeout(keeping);
-  const ply = review.root.querySelector("[data-moves] [aria-current]")?.dataset.ply;
   if (!form.hidden) history.replaceState({ step: "form", text: text.value }, "");
-  else if (!review.root.hidden) history.replaceState({ ...history.state, ply }, "");
 }
 
 /** Shows what an entry of the history holds. */
@@ -51,7 +49,6 @@ async function restore(state) {
   if (state?.games && !list.games.length) list.fill(state.games);
   if (state?.listed) await putOnBoard(state.listed);
   show(state?.step ?? "form");
-  if (state?.ply) review.root.querySelector(`[data-moves] [data-ply="${Number(state.ply)}"]`)?.click();
 }
 
 /** The mark says that it is UTF-8, which a few words are too short to show. @param {string} words */
@@ -100,7 +97,7 @@ async function putOnBoard(listed) {
   const [game, script] = await Promise.all([api(url, { body: asFile(listed.text) }), import(kinds[listed.game].script)]);
   const event = "match" in page.dataset ? "" : listed.event;
   const about = [resultOf(listed), kinds[game.game].name, event, dateOf(listed)].filter(Boolean).join(" · ");
-  review.open(game, script, { title: titleOf(listed), about, seat: Number(page.dataset.seat) });
+  await review.open(game, script, { title: titleOf(listed), about, seat: Number(page.dataset.seat) });
 }
 
 const readPasted = () => attempt(() => read(asFile(text.value)));

@@ -1,0 +1,1 @@
+"""The analysis board: trees of variations, saved and shared, and the engine's lines."""

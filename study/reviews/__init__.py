@@ -1,0 +1,1 @@
+"""The engine's verdict on a finished game: chances, accuracy and mistakes."""
