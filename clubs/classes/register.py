@@ -47,7 +47,7 @@ def read(text: str) -> Reading:
     for row in body:
         cell = _joined([row[column] for column in columns if column < len(row)])
         name = _DETAILS.sub("", _unnumbered(cell)).strip(" ,;")
-        if _is_name(name) and not _is_heading(name) and not _TITLE.match(plain(cell)):
+        if len(name) > 1 and _is_name(name) and not _is_heading(name) and not _TITLE.match(plain(cell)):
             reading.names.append(_capitalised(name))
         else:
             reading.left_out.append(_joined(row))
@@ -87,13 +87,19 @@ def plain(text: str) -> str:
 
 def _rows(text: str) -> list[list[str]]:
     lines = [line for line in text.replace("\0", "").splitlines() if _tidy(line)]
-    separator = next((mark for mark in "\t;|" if any(mark in line.rstrip(" ;") for line in lines)), ",")
+    separator = _separator(lines)
     rows = [[_tidy(cell) for cell in _cells(line, separator)] for line in lines]
-    if len(rows) == 1 and all(_is_name(cell) for cell in rows[0] if cell):
+    if len(rows) == 1 and all(_is_name(cell) and not _is_heading(cell) for cell in rows[0] if cell):
         return [[cell] for cell in rows[0] if cell]  # "Ana, Bia, Caio"
     if separator == "," and not any(_has_columns(row) for row in rows):
         rows = [[", ".join(filter(None, row))] for row in rows]  # "Silva, Ana"
     return [row for row in rows if any(row)]
+
+
+def _separator(lines: list[str]) -> str:
+    """The first mark that is in enough lines not to be a slip. Commas come last, as names may hold them."""
+    counts = {mark: sum(mark in line.rstrip(" ;") for line in lines) for mark in "\t;|,"}
+    return next((mark for mark, count in counts.items() if 2 * count > max(counts.values())), ",")
 
 
 def _cells(line: str, separator: str) -> list[str]:

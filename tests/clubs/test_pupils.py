@@ -7,6 +7,7 @@ import pytest
 from accounts import moderation
 from accounts.models import User
 from accounts.social import meeting
+from clubs import audit
 from clubs.classes import cards, vocabulary
 from clubs.models import Card, Member
 from community.personal_data.deletion import delete_account
@@ -214,3 +215,10 @@ def test_deleting_a_class_deletes_its_pupils_data(room, seated):
     assert list(Match.objects.values_list("pk", flat=True)) == [with_teacher.id]
     assert not Card.objects.exists() and not Member.objects.exists()
     assert meeting.standing(room.teacher).teaches == []
+
+
+def test_verify_notices_a_pupil_who_has_lost_their_protection(room):
+    assert list(audit.check([room.club.pk])) == []
+    User.objects.filter(pk=room.pupils[0].pk).update(classroom=None)
+    (fault,) = audit.check([room.club.pk])
+    assert fault.problem.endswith(f"protects: [{room.pupils[0].pk}]")

@@ -22,6 +22,7 @@ PASTES = {
     "surnames apart": "Nome\tSobrenome\nAna Beatriz\tSouza\nJoão\td'Ávila\nMaria\tda Conceição",
     "quoted CSV": f'"id","name"\n"1","{A}"\n"2","{J}"\n"3","{M}"',
     "details after the name": f"1 {A} 12/03/2016 F\n2 {J} - (11) 98888-7777\n3 {M} maria@x.br",
+    "a stray tab": f"id,nome\n1,Ana\tBeatriz Souza\n2,{J}\n3,{M}",
     "one line": f"{A}, {J}, {M}",
     "trailing commas": f"{A},\n{J},\n{M}",
 }
@@ -45,6 +46,11 @@ def test_capitals_are_mended_and_namesakes_kept():
 
 def test_a_surname_before_a_comma_stays_with_its_name():
     assert register.read("Souza, Ana\nLima, Bia").names == ["Souza, Ana", "Lima, Bia"]
+
+
+@pytest.mark.parametrize("text", ["Nº,Nome,Nascimento", "1,2016-03-12,5B\n2,2016-01-02,5B"])
+def test_a_table_with_no_names_gives_none(text):
+    assert register.read(text).names == []
 
 
 def test_every_line_that_is_left_out_is_shown():

@@ -15,10 +15,15 @@ from django.test import Client
 from accounts import tokens
 from accounts.models import User
 from accounts.social import blocks, follows
+from clubs import membership
+from clubs import tables as club_tables
+from clubs.classes import pupils
 from community.chat import rooms
 from community.reports import services as reports
 from config.demo.selfplay import act, step
 from games.engines import GAMES
+from games.learning import progress
+from games.learning.lessons import LESSONS
 from matches import store
 from matches.correspondence.notes import services as notes
 from matches.correspondence.plans import services as plans
@@ -46,6 +51,7 @@ def fill():
     every_rule_set(users)
     odd_matches(users)
     other_features(users)
+    clubs_and_classes(users)
     browser = Client()
     browser.force_login(users[0])
     return {"password": PASSWORD, "token": tokens.issue(users[0]), "session": browser.session.session_key}
@@ -137,3 +143,15 @@ def other_features(users):
     keys = [urlsafe_b64encode(value).decode().rstrip("=") for value in (point, bytes(16))]
     devices.subscribe(User.objects.create_user("sem-partidas"), "https://push.invalid/device", *keys)
     dispatch.dispatch_due()  # queues mail, and sends none
+
+
+def clubs_and_classes(users):
+    ana, beto, *_ = users
+    bar = membership.start(ana, "Bar da Conceição", joining="approval")
+    membership.join(bar, beto, invited=True)
+    club_tables.save_rules(bar, "Do bar", "truco", rules="mineiro", clock=TURN)
+    room = membership.start(beto, "5º ano B", "class")
+    pupils.add(room, beto, ["João d'Ávila", "Maria das Dores"])
+    children = pupils.by_name(room)
+    played(seated(children, "draughts", rated=True, clock=BLITZ))
+    progress.record(children[0].pk, "chess", LESSONS["chess"].steps[0].key)

@@ -6,6 +6,8 @@ from django.db import Error as DatabaseError
 from django.db.models import QuerySet
 
 from accounts.models import User
+from clubs import audit as clubs
+from clubs.models import Club
 from config.backups.schema import cause
 from config.progress import Progress
 from matches.audit import logs, ratings
@@ -34,6 +36,7 @@ class Command(BaseCommand):
             self.audit("Reviews", Review.objects.all(), review_audit.check)
             self.audit("Analyses", Board.objects.all(), board_audit.check)
             self.audit("Puzzles", Puzzle.objects.all(), puzzle_audit.check)
+            self.audit("Clubs", Club.objects.all(), clubs.check)
         except DatabaseError as error:
             raise CommandError(f"Cannot read the database: {cause(error)}", returncode=2) from None
         of_tournaments = f" Tournaments: {held}." if held else ""
