@@ -21,7 +21,8 @@ from community.reports import consequences, forgetting
 from games.ratings import ranks
 from matches.correspondence.plans import replies
 from matches.correspondence.vacation import services as vacation
-from matches.live import background, hub, socket
+from matches.history import additions
+from matches.live import background, boards, hub, socket
 from matches.live.consumers import TableSocket
 from matches.lobby.pairing import seeks
 from matches.lobby.rematch import offers
@@ -31,12 +32,15 @@ from matches.notices import services as notices
 from matches.play import commits, deadlines, events, onlookers
 from matches.play.chores import Chore, blocking
 from matches.play.outages import heartbeat, refunds, rewind
+from matches.templatetags.slots import SLOTS
 from study.files.history import files_for_archive
 from study.puzzles import choosing, stock
 from study.reviews import queue as review_queue
 from tournaments import access as tournament_access
 from tournaments.director import duties
 from tournaments.entering import lost_accounts
+from tournaments.pages import live as tournament_pages
+from tournaments.pages import mentions
 
 
 def connect() -> None:
@@ -74,7 +78,15 @@ def _to_accounts() -> None:
 
 def _for_tournaments() -> None:
     events.consumers += [duties.CONSUMER]
-    background.chores += [Chore(duties.POLL_SECONDS, duties.keep_time)]
+    background.chores += [
+        Chore(duties.POLL_SECONDS, duties.keep_time),
+        Chore(tournament_pages.REDRAW_SECONDS, tournament_pages.redraw),
+        Chore(boards.REDRAW_SECONDS, boards.redraw),
+    ]
+    for slot in ("table_head", "table_banner", "table_result", "home"):
+        SLOTS[slot] += [f"tournaments/slots/{slot}.html"]
+    additions.origins += [mentions.links]
+    additions.trophies += [mentions.places]
     moderation.after_ban += [lost_accounts.go_on_without]
     pre_delete.connect(lost_accounts.go_on_without, settings.AUTH_USER_MODEL)
 

@@ -34,6 +34,7 @@ urlpatterns = [
     path("", include("clubs.pages.urls")),
     path("", include("games.ratings.urls")),
     path("", include("games.learning.urls")),
+    path("", include("tournaments.pages.urls")),
     path("", include("matches.lobby.urls")),
     path("", include("matches.history.urls")),
     path("", include("matches.pages.urls")),

@@ -44,6 +44,7 @@ LIMITS = {
     "exports": (20, HOUR),  # by user, or by address
     "invitation_notices": (5, HOUR),  # mailed or pushed, from one user to another
     "tournaments": (30, HOUR),  # set up, by user
+    "tournament_codes": (600, 10 * MINUTE),  # by user, or by address
     "tournament_entries": (60, 10 * MINUTE),  # by user
     "vacations": (20, HOUR),  # by user
     "reports": (20, HOUR),  # by user

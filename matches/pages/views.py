@@ -45,6 +45,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
     context = {
         "data": data,
         "snapshot": data["snapshot"],
+        "origin": table.terms.origin,
         "title": terms.title(table),
         "summary": terms.summary(table),
         "rules": terms.rules_in_force(table),

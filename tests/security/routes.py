@@ -59,6 +59,9 @@ READS += """
     /api/v1/tournaments/<tournament_id>/rounds/<number>/  /api/v1/tournaments/<tournament_id>/standings/
     /api/v1/tournaments/<tournament_id>/corrections/  /api/v1/tournaments/<tournament_id>/export/
     /api/v1/tournaments/<tournament_id>/presence/
+    /tournaments/  /tournaments/new/estimate/  /tournaments/guide/  /t/  /t/<tournament_id>/
+    /t/<tournament_id>/you/  /t/<tournament_id>/manage/  /t/<tournament_id>/projector/
+    /t/<tournament_id>/qr.svg
 """
 OWN += """
     /api/v1/tournaments/  /api/v1/tournaments/<tournament_id>/  /api/v1/tournaments/<tournament_id>/entries/
@@ -66,6 +69,7 @@ OWN += """
     /api/v1/tournaments/<tournament_id>/rounds/  /api/v1/tournaments/<tournament_id>/pairings/<pairing_id>/
     /api/v1/tournaments/<tournament_id>/organisers/<username>/
     /api/v1/tournaments/<tournament_id>/finish/  /api/v1/tournaments/<tournament_id>/repeat/
+    /tournaments/new/  /t/<tournament_id>/enter/
 """
 
 LISTED = {

@@ -7,11 +7,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts import effort
 from accounts.api.parsing import read
 from accounts.players import caller
+from accounts.shared import Shared
 from tournaments import names
 from tournaments.director import rounds
 from tournaments.director.contests import standings_of
+from tournaments.formats.contest import Standing
 from tournaments.models import Tournament
 from tournaments.organising import rulings
 
@@ -19,6 +22,8 @@ from . import serializers, shapes
 from .views import looked_at, organised
 
 STANDINGS_PAGE = 50
+
+_standings = Shared[list[Standing]]()
 
 
 def answer(tournament: Tournament, number: int, status: int = 200) -> Response:
@@ -32,6 +37,7 @@ class RoundsView(APIView):
         """For an organiser: starts the next round now, the first included."""
         organised(request, tournament_id)
         expected = read(serializers.NewRoundSerializer, request.data).get("round")
+        effort.step_aside()  # it may wait for a large Swiss to be paired
         return answer(*rounds.start_next(tournament_id, expected), 201)
 
 
@@ -66,7 +72,8 @@ class StandingsView(GenericAPIView):
         """The standings, with every result so far."""
         tournament = looked_at(request, tournament_id)
         start = read(serializers.PageSerializer, request.query_params)["cursor"]
-        stop, rows = start + STANDINGS_PAGE, standings_of(tournament)
+        stop = start + STANDINGS_PAGE
+        rows = _standings.get((tournament.pk, tournament.version), lambda: standings_of(tournament))
         named = names.of(
             tournament, names.eyes(request.user, tournament), [row.entry for row in rows[start:stop]]
         )

@@ -1,10 +1,9 @@
 """What the tournament routes accept."""
 
-from typing import Any
-
 from django.conf import settings
 from rest_framework import serializers as s
 
+from accounts.api.fields import ShortListField
 from matches.api.shapes import ClockField
 from tournaments.entering.name_lists import HIGHEST_RATING
 from tournaments.exports.files import KINDS
@@ -28,15 +27,6 @@ def _switch(help_text: str) -> s.BooleanField:
 
 def _round(help_text: str) -> s.IntegerField:
     return s.IntegerField(required=False, min_value=1, max_value=MOST_ROUNDS, help_text=help_text)
-
-
-class ShortList(s.ListField):
-    """Checks its length before its items, so that a long one is refused quickly."""
-
-    def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, list) and len(data) > (self.max_length or 0):
-            self.fail("max_length", max_length=self.max_length)
-        return super().to_internal_value(data)
 
 
 class TimetableSerializer(s.Serializer):
@@ -91,7 +81,7 @@ class NewEntrySerializer(s.Serializer):
         max_length=150,
         help_text="A username. Left out, you ask for any partner.",
     )
-    partners = ShortList(
+    partners = ShortListField(
         child=s.CharField(max_length=150), required=False, max_length=2, help_text="For a trio."
     )
     name = s.CharField(
@@ -112,7 +102,7 @@ class EntryListSerializer(s.Serializer):
         trim_whitespace=False,
         help_text="In person: a name on each line, perhaps with a rating.",
     )
-    usernames = ShortList(
+    usernames = ShortListField(
         child=s.CharField(max_length=150),
         required=False,
         max_length=settings.CAPS["tournament_entries"],
@@ -121,7 +111,7 @@ class EntryListSerializer(s.Serializer):
 
 
 class EntryChangeSerializer(s.Serializer):
-    byes = ShortList(
+    byes = ShortListField(
         child=s.IntegerField(),
         required=False,
         max_length=MOST_ROUNDS,

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts import effort
 from accounts.api.paging import CursorPagination
 from accounts.api.parsing import read
 from accounts.players import caller
@@ -127,6 +128,7 @@ class PresenceView(APIView):
         return Response(status=204)
 
 
+@effort.heavy
 class ExportView(APIView):
     @extend_schema(parameters=[serializers.ExportSerializer], responses={(200, "*/*"): OpenApiTypes.BINARY})
     def get(self, request: Request, tournament_id: str) -> HttpResponseBase:

@@ -1,15 +1,11 @@
 """The one way to change a tournament: under a lock on its row, so that changes take turns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from django.db import transaction
 
 from tournaments.models import Tournament
-
-after_change: list[Callable[[Tournament], None]] = []
-"""Called once a change is committed."""
 
 
 @contextmanager
@@ -20,5 +16,3 @@ def changing(tournament_id: str) -> Iterator[Tournament]:
         yield tournament
         tournament.version += 1
         tournament.save()
-        for tell in after_change:
-            transaction.on_commit(partial(tell, tournament), robust=True)

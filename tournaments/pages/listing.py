@@ -1,0 +1,31 @@
+"""Tournaments in lists. `tournaments/rows.html` draws what these return."""
+
+from django.db.models import Case, Count, Q, QuerySet, When
+
+from tournaments import access
+from tournaments.models import Stage, Tournament
+
+UNFINISHED = (Stage.OPEN, Stage.PLAYING)
+
+
+def rows(tournaments: QuerySet[Tournament], most: int = 30) -> list[Tournament]:
+    """Those not yet over first, and then the newest, each with its `size`."""
+    ordered = tournaments.order_by(Case(When(status__in=UNFINISHED, then=0), default=1), "-created_at")
+    found = list(ordered[:most])
+    sizes = (
+        Tournament.objects.filter(pk__in=[each.pk for each in found])
+        .annotate(size=Count("entries", filter=Q(entries__complete=True)))
+        .in_bulk()
+    )
+    return [sizes[each.pk] for each in found]
+
+
+def own(viewer: access.Viewer, unfinished: bool = False) -> list[Tournament]:
+    if viewer.pk is None:
+        return []
+    found = access.own(viewer.pk)
+    return [
+        each
+        for each in rows(found.filter(status__in=UNFINISHED) if unfinished else found)
+        if access.may_see(viewer, each)
+    ]
