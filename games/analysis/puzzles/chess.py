@@ -57,8 +57,10 @@ def _themes(states: Sequence[State], solution: Sequence[str]) -> Iterator[str]:
         yield "combination"
     if _is_ending(states[0]):
         yield "endgame"
-    if any(sign * (_lead(state) - _lead(states[0])) <= -2 for state in states[2::2]):
-        yield "sacrifice"
+    for ply in range(0, len(moves) - 1, 2):
+        given = moves[ply + 1].to_square == moves[ply].to_square
+        if given and sign * (_lead(states[ply + 2]) - _lead(states[ply])) <= -2:
+            yield "sacrifice"
     if not (boards[0].is_capture(moves[0]) or boards[1].is_check() or moves[0].promotion):
         yield "quiet_move"
     if any(move.promotion for move in moves[::2]):

@@ -64,7 +64,12 @@ def _solve(game: str, position: str, seconds: float) -> list[str] | None:
     first = state = begin(resolve(game, position=position))
     solver = first.to_act[0]
     played: list[str] = []
-    while len(played) < 2 * MOST_STEPS and (line := _only_win(game, position, played, seconds)):
+    while len(played) < 2 * MOST_STEPS:
+        # With one legal move there is no rival to rule out, and the step before has proved that it wins.
+        forced = len(state.legal(solver)) == 1
+        line = _only_win(game, position, played, standard.proof * TRIAL if forced else seconds)
+        if line is None:
+            return None
         played.append(line.actions[0])
         state = state.apply(solver, played[-1])
         if state.outcome:

@@ -140,6 +140,7 @@ def negamax(
         if not result:
             return _estimate(memory, own, other, kings, quiet) // 8 if memory[PRESSING] else 0
         sign, plies = (1, result) if result > 0 else (-1, LOST - result)
+        # No win in the tables needs so many quiet plies in a row, if the count starts from nothing.
         if quiet + plies <= QUIET_LIMIT or not quiet:
             return sign * (WIN - ply - plies)
         if depth <= 0:

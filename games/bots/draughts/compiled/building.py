@@ -32,15 +32,14 @@ BEST = MOST_MOVES
 FAR = 1_000
 
 
-def build(most_pieces: int = MOST_PIECES) -> np.ndarray:
-    """With fewer than four pieces, which is for tests, larger positions are left as draws."""
+def build() -> np.ndarray:
     sides = {pieces: _sides(pieces) for pieces in range(1, MOST_PIECES)}
     kinds = np.zeros(POSITIONS, np.int8)
     for own, other in BLOCKS:
-        _classify(kinds[STARTS[own, other] :], sides[own], sides[other])
+        _classify(ByteArray(kinds[STARTS[own, other] :]), sides[own], sides[other])
     tables = _blank_tables(kinds == 2)
     stale, memory = (kinds > 0).astype(np.int8), np.zeros(BEST + ENDING_LIMIT, np.int64)
-    for total in range(2, most_pieces + 1):
+    for total in range(2, MOST_PIECES + 1):
         blocks = [(int(STARTS[a, b]), sides[a], sides[b]) for a, b in BLOCKS if a + b == total]
         while sum(_sweep(ByteArray(tables), ByteArray(stale), WordArray(memory), *block) for block in blocks):
             pass

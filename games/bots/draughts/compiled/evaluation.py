@@ -7,6 +7,7 @@ weight has one value for a full board and one for an empty one.
 import json
 from itertools import accumulate
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -33,7 +34,10 @@ SIZES = {
 MEN, KINGS, FORCES, FREEDOM, BALANCE, RUNAWAY, TEMPO, ROW, WINDOW, WEIGHTS = accumulate(
     SIZES.values(), initial=0
 )
-Terms = tuple[(int,) * 23]  # type: ignore[valid-type]
+if TYPE_CHECKING:
+    Terms = tuple[int, ...]
+else:
+    Terms = tuple[(int,) * 23]  # Numba needs to know how many.
 
 ODD_ROWS = sum(ROWS[1::2])
 FIFTH_ROW, SIXTH_ROW, SEVENTH_ROW = ROWS[4:7]

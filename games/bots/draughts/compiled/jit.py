@@ -46,7 +46,12 @@ def inlined(function: F) -> F:
 def _compile(function: F, forceinline: bool) -> F:
     hints = {name: _numba_type(hint) for name, hint in get_type_hints(function).items()}
     signature = hints.pop("return")(*hints.values())
-    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "forceinline": forceinline}
+    options: dict[str, Any] = {
+        "nogil": True,
+        "error_model": "numpy",
+        "no_cfunc_wrapper": True,
+        "forceinline": forceinline,
+    }
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(code_folder())  # type: ignore[attr-defined]
     try:
         return cast(F, numba.njit(signature, cache=True, **options)(function))
