@@ -14,7 +14,7 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
-from accounts import entry, held_names, limits, names, revocation
+from accounts import effort, entry, held_names, limits, names, revocation
 from accounts.models import User
 
 from . import addresses, shared_devices
@@ -127,6 +127,7 @@ def _send(message: EmailMessage) -> bool:
 
 
 def _has_failed(sending: Future[bool], seconds: float | None) -> bool:
+    effort.step_aside()
     with suppress(TimeoutError):
         return not sending.result(seconds)
     return False

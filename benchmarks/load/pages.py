@@ -80,7 +80,7 @@ async def at_table(browser: Browser, match_id: str) -> AsyncIterator[Wire]:
     wire.on_text = hear
     with closing(wire.transport):
         async with following_lists(browser, tables=False, own_match=match_id):
-            await browser.get(f"/api/v1/matches/{match_id}/replay/?cursor=last")
+            await browser.get(f"/api/v1/matches/{match_id}/replay/?cursor=0")
             asking = asyncio.create_task(keep_asking())
             try:
                 yield wire

@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack
 
-from benchmarks.load.browser import Browser
+from benchmarks.load.browser import Answer, Browser
 from benchmarks.load.bystanders import bystanders
 from benchmarks.load.pages import following_lists
 from benchmarks.report import Report
@@ -60,22 +60,29 @@ async def burst(report: Report) -> None:
 
 async def replays(report: Report) -> None:
     actions = report.size(10_000, 1000)
+
+    async def as_a_page_does(browser: Browser, match: str) -> list[Answer]:
+        """The moves, and the positions at both ends: static/js/table/record.js."""
+        ends = [f"replay/?cursor={cursor}" for cursor in (0, actions - 250, actions)]
+        log = [f"log/?cursor={cursor}" for cursor in range(0, actions + 1, 1000)]
+        return [await browser.get(match + route) for route in ends + log]
+
+    async def all_at_once(browser: Browser, match: str) -> list[Answer]:
+        return [await browser.get(f"{match}replay/")]
+
     with Crowded() as server:
-        tables, match_id = server.bystanders_tables(), server.arrange("long_uno", actions)
-        for name, query in (("open", "?cursor=last"), ("fetch the whole replay of", "")):
-            refusals, path = Counter[str](), f"/api/v1/matches/{match_id}/replay/{query}"
+        tables, match = server.bystanders_tables(), f"/api/v1/matches/{server.arrange('long_uno', actions)}/"
+        for name, fetch in (("open", as_a_page_does), ("fetch every frame of", all_at_once)):
+            refusals = Counter[str]()
             async with bystanders(server, tables) as felt:
-                answers = await asyncio.gather(
-                    *(Browser(server.port(), refusals).get(path) for _ in range(10))
-                )
-            frames = json.loads(answers[0].content)["frames"]
-            if frames[-1]["seq"] != actions - 1:
-                raise RuntimeError("The replay does not reach the last action")
+                got = await asyncio.gather(*(fetch(Browser(server.port(), refusals), match) for _ in range(10)))
             outcome = (
-                f"{len(frames):,} frames and {len(answers[0].content) / 1e6:.2f} MB each; "
-                f"{felt.cpu_seconds:.1f} s of CPU and {max(felt.megabytes) - felt.megabytes[0]:.0f} MB more"
+                f"{sum(len(answer.body) for answer in got[0]) / 1e6:.2f} MB each, compressed, in "
+                f"{felt.seconds:.1f} s; {max(felt.megabytes) - felt.megabytes[0]:.0f} MB more memory"
             )
             report.crowd(f"10 people {name} an UNO match of {actions:,} actions", felt, refusals, outcome)
+    if len(json.loads(got[0][0].content)["frames"]) != actions + 1:
+        raise RuntimeError("The replay lacks frames")
 
 
 async def exports(report: Report) -> None:

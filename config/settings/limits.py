@@ -26,7 +26,7 @@ LIMITS = {
     "bot_games": (120, HOUR),  # by user
     "bot_seats": (300, HOUR),  # bots added to open tables, by user
     "challenges": (60, 10 * MINUTE),  # by user
-    "replays": (120, MINUTE),  # by user, or by address
+    "replays": (600, MINUTE),  # by user, or by address
     "hints": (60, MINUTE),  # by user
     "chat": (20, MINUTE),  # by user
     "seeks": (300, MINUTE),  # by user; a waiting page asks every second

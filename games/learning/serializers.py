@@ -1,5 +1,7 @@
 from rest_framework import serializers as s
 
+from accounts.api.fields import ShortListField
+
 
 class LessonStepSerializer(s.Serializer):
     key = s.CharField()
@@ -26,7 +28,7 @@ class LessonProgressPageSerializer(s.Serializer):
 
 
 class LessonActionsSerializer(s.Serializer):
-    actions = s.ListField(child=s.CharField(max_length=64), max_length=20, default=list)
+    actions = ShortListField(child=s.CharField(max_length=64), max_length=20, default=list)
 
 
 class LessonFrameSerializer(s.Serializer):

@@ -1,14 +1,29 @@
-"""What the games' thumbnail templates read from a view."""
+"""What the games' templates in the inbox read from a view, and from the last move."""
 
 from typing import NamedTuple
 
 import chess
 from django import template
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext, pgettext_lazy
 
 register = template.Library()
 
 _SUITS = {"d": "♦", "s": "♠", "h": "♥", "c": "♣"}
 _SIGNS = {"skip": "⊘", "reverse": "⇄", "draw2": "+2", "draw4": "+4", "": "★"}
+_COLOURS = {"red": _("red"), "yellow": _("yellow"), "green": _("green"), "blue": _("blue")}
+_TRUCO_MOVES = {
+    "cover": pgettext_lazy("last move", "a covered card"),
+    "play:blind": pgettext_lazy("last move", "a blind card"),
+    "raise": pgettext_lazy("last move", "raised"),
+    "accept": pgettext_lazy("last move", "accepted"),
+    "run": pgettext_lazy("last move", "ran"),
+}
+_UNO_MOVES = {
+    "draw": pgettext_lazy("last move", "drew"),
+    "pass": pgettext_lazy("last move", "passed"),
+    "challenge": pgettext_lazy("last move", "challenged"),
+}
 
 
 class Piece(NamedTuple):
@@ -50,3 +65,26 @@ def truco_suit(card: str) -> str:
 def uno_sign(card: str) -> str:
     symbol = card.partition("-")[2]
     return _SIGNS.get(symbol, symbol)
+
+
+@register.filter
+def chess_letters(label: str) -> str:
+    own = pgettext("chess letters for king, queen, rook, bishop, knight", "KQRBN")
+    return label.translate(str.maketrans("KQRBN", own))
+
+
+@register.filter
+def truco_move(label: str) -> str:
+    verb, _colon, card = label.partition(":")
+    if verb == "play" and len(card) == 2:
+        return card[0] + truco_suit(card)
+    return str(_TRUCO_MOVES.get(label, ""))
+
+
+@register.filter
+def uno_move(label: str) -> str:
+    verb, *details = label.split(":")
+    if verb == "play":
+        colour = details[1] if len(details) > 1 and details[1] in _COLOURS else details[0].partition("-")[0]
+        return f"{uno_sign(details[0])} {_COLOURS.get(colour, '')}"
+    return str(_COLOURS[details[0]] if verb == "colour" else _UNO_MOVES.get(verb, ""))

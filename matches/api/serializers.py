@@ -78,3 +78,12 @@ class LogQuerySerializer(serializers.Serializer):
     cursor = serializers.IntegerField(
         default=0, min_value=0, max_value=GREATEST_SEQ, help_text="The first `seq`."
     )
+
+
+class ReplayQuerySerializer(serializers.Serializer):
+    cursor = serializers.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=GREATEST_SEQ,
+        help_text="Asks for a page of 250 frames, from the one after so many moves. Without it, all come.",
+    )

@@ -149,6 +149,7 @@ class FrameSerializer(s.Serializer):
 
 class ReplaySerializer(s.Serializer):
     frames = FrameSerializer(many=True)
+    next = s.CharField(required=False, allow_null=True, help_text="With `cursor`: the following page.")
 
 
 class HintSerializer(s.Serializer):

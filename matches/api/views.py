@@ -1,5 +1,6 @@
 """The match routes. Each reads its input, calls a service, and answers with the caller's snapshot."""
 
+from django.http import HttpResponseBase
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.generics import GenericAPIView
@@ -13,16 +14,19 @@ from accounts.api.paging import CursorPagination, only_page
 from accounts.api.parsing import read
 from accounts.players import caller
 from accounts.refusals import Refusal
+from accounts.shared import Shared
 from matches import store
 from matches.core.table import Table
 from matches.play import absence, bots, fair_play, services, snapshots
 from matches.play.listings import listed_for
 from matches.play.onlookers import hiding, table_for
 
-from . import serializers, shapes
+from . import replays, serializers, shapes
 from .shapes import SnapshotSerializer
 
 LOG_PAGE = 1000
+
+_log_pages = Shared[list[snapshots.Json]](size=24)
 
 
 def answer(request: Request, table: Table, status: int = 200) -> Response:
@@ -118,20 +122,27 @@ class LogView(APIView):
         table = table_for(match_id, request.user)
         start = read(serializers.LogQuerySerializer, request.query_params)["cursor"]
         stop = start + LOG_PAGE
-        rows = snapshots.log_rows(table, table.seat_of(request.user.pk), start, stop)
+        seat = None if table.over else table.seat_of(request.user.pk)  # by then all read the same
+        key = (table.id, table.version, seat, start)
+        rows = _log_pages.get(key, lambda: snapshots.log_rows(table, seat, start, stop))
         following = request.build_absolute_uri(f"{request.path}?cursor={stop}") if stop < table.seq else None
         return Response({"results": rows, "next": following})
 
 
 class ReplayView(APIView):
-    @extend_schema(responses=shapes.ReplaySerializer)
-    def get(self, request: Request, match_id: str) -> Response:
+    @extend_schema(parameters=[serializers.ReplayQuerySerializer], responses=shapes.ReplaySerializer)
+    def get(self, request: Request, match_id: str) -> HttpResponseBase:
         """The start, and the view after each move. For a card game, once it is over, with every hand."""
         limits.check_visitor("replays", request)
         table = table_for(match_id, request.user)
         if table.game.dealt and not table.over:
             raise Refusal("not_finished", _("The hands are shown only once the match is over."), 409)
-        return Response({"frames": list(snapshots.frames(table))})
+        start = read(serializers.ReplayQuerySerializer, request.query_params).get("cursor")
+        if start is None:
+            return replays.whole(table)
+        stop = start + replays.PAGE
+        following = request.build_absolute_uri(f"{request.path}?cursor={stop}")
+        return replays.page(table, start, following if stop <= len(table.play.moves) else None)
 
 
 class HintView(APIView):

@@ -1,5 +1,6 @@
 """The log, and all that follows from it alone. A new action and a reload take the same steps."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ CLAIM_TURN = "claim:turn"
 MISSES_ALLOWED = 3
 LONGEST_ACTION = 200
 GREATEST_SEQ = 2**31 - 1
+MARK_EVERY = 50
 
 
 class Line(NamedTuple):
@@ -48,6 +50,8 @@ class Play:
     agreed_draw: bool = False
     left: tuple[int, ...] = ()
     """Seats given up, in that order."""
+    marks: tuple[State, ...] = ()
+    """The state after every `MARK_EVERY` moves, so that going back never means starting from the first."""
 
     @classmethod
     def start(cls, setup: Setup, key: bytes | None = None) -> "Play":
@@ -62,8 +66,9 @@ class Play:
         state = self.state.apply(line.seat, line.action)
         line = line._replace(label=self.state.label(line.action))
         log, moves = (*self.log, line), (*self.moves, line)
+        marks = self.marks if len(moves) % MARK_EVERY else (*self.marks, state)
         if line.action in GAMES[self.setup.game].calls:
-            return replace(self, state=state, log=log, moves=moves)
+            return replace(self, state=state, log=log, moves=moves, marks=marks)
         misses = self._misses_after(line)
         gives_up = misses[line.seat] >= MISSES_ALLOWED and line.seat not in self.left and not state.outcome
         return replace(
@@ -71,13 +76,48 @@ class Play:
             state=state,
             log=log,
             moves=moves,
-            fresh_from=len(log),
+            marks=marks,
+            fresh_from=line.seq + 1,
             misses=misses,
             left=(*self.left, line.seat) if gives_up else self.left,
             # Moving declines the other side's offer, and keeps one's own standing.
             draw_offer=self.draw_offer if self.draw_offer == line.seat else None,
             takeback_offer=None,
         )
+
+    def after_all(self, lines: Iterable[Line]) -> "Play":
+        """`after` for each line, in time that grows only with their number.
+
+        Each step is taken on a play with no past, which would otherwise be copied, and a takeback returns
+        to a state that was kept.
+        """
+        log, moves, marks = list(self.log), list(self.moves), list(self.marks)
+        play = replace(self, log=(), moves=(), marks=())
+        before: dict[int, State | None] = {}
+        for line in lines:
+            if line.action == ACCEPT_TAKEBACK:
+                kept = _last_move_of(play.takeback_offer, moves)
+                del moves[kept:], marks[kept // MARK_EVERY :]
+                play = play._back_to(before.get(kept) or self.state_at(kept), line)
+                log.append(line._replace(label=line.action))
+                continue
+            if not GAMES[self.setup.game].dealt:  # no card is ever taken back
+                before[len(moves)] = play.state
+            play = play.after(line)
+            log += play.log
+            moves += play.moves
+            if play.moves and play.state and not len(moves) % MARK_EVERY:
+                marks.append(play.state)
+            play = replace(play, log=(), moves=())
+        return replace(play, log=tuple(log), moves=tuple(moves), marks=tuple(marks))
+
+    def state_at(self, ply: int) -> State:
+        """The state after so many of the moves in force."""
+        state = self.marks[ply // MARK_EVERY - 1] if ply >= MARK_EVERY else self.first
+        assert state is not None
+        for move in self.moves[ply - ply % MARK_EVERY : ply]:
+            state = state.apply(move.seat, move.action)
+        return state
 
     def has_moved(self, seat: int) -> bool:
         return any(move.seat == seat for move in self.moves)
@@ -113,11 +153,27 @@ class Play:
 
     def _taken_back(self, line: Line) -> "Play":
         """Back to just before the last move of the seat that asked."""
-        kept = max(index for index, move in enumerate(self.moves) if move.seat == self.takeback_offer)
-        moves, state = self.moves[:kept], self.first
-        assert state is not None
-        for move in moves:
-            state = state.apply(move.seat, move.action)
-        return replace(
-            self, state=state, moves=moves, fresh_from=line.seq + 1, draw_offer=None, takeback_offer=None
-        )
+        kept = _last_move_of(self.takeback_offer, self.moves)
+        back = self._back_to(self.state_at(kept), line)
+        return replace(back, moves=self.moves[:kept], marks=self.marks[: kept // MARK_EVERY])
+
+    def _back_to(self, state: State, line: Line) -> "Play":
+        return replace(self, state=state, fresh_from=line.seq + 1, draw_offer=None, takeback_offer=None)
+
+
+def in_force(log: Iterable[Line]) -> list[Line]:
+    """`Play.moves`, from the log alone and with no engine."""
+    moves: list[Line] = []
+    asker = None
+    for line in log:
+        if line.action not in CONTROLS:
+            moves.append(line)
+        elif line.action == OFFER_TAKEBACK:
+            asker = line.seat
+        elif line.action == ACCEPT_TAKEBACK:
+            del moves[_last_move_of(asker, moves) :]
+    return moves
+
+
+def _last_move_of(seat: int | None, moves: Sequence[Line]) -> int:
+    return next(index for index in reversed(range(len(moves))) if moves[index].seat == seat)

@@ -3,21 +3,31 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Exists, F, OuterRef, Q, Value
+from django.core.paginator import Page, Paginator
+from django.db.models import F, Q, Value
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import User
 from games.engines.contract import View
 from games.engines.shuffle import commitment
+from matches import store
 from matches.core.controls import offer_to
-from matches.core.play import OFFER_DRAW, OFFER_TAKEBACK
 from matches.core.table import Player, Table
-from matches.models import Entry, Presence, Seat, Status
-from matches.play import dates, services, words
+from matches.models import Presence, Seat, Status
+from matches.play import agenda, dates, services, snapshots, words
 from matches.store.writing import moment
 
 URGENT = timedelta(hours=12)
+TITLES = {
+    "turns": gettext_lazy("Your turn"),
+    "invitations": gettext_lazy("Invitations"),
+    "waiting": gettext_lazy("Waiting for others"),
+}
+TABS = TITLES | {"waiting": pgettext_lazy("inbox", "Waiting")}
+SHOWN_TOGETHER = {"turns": 10, "invitations": 5, "waiting": 5}
+SHOWN_ALONE = 20
 
 next_turn = services.next_turn
 
@@ -38,10 +48,6 @@ class Item:
     @property
     def called(self) -> bool:
         return self.table.calls(self.me.user_id)
-
-    @property
-    def needs_you(self) -> bool:
-        return self.your_turn or self.called or bool(self.offer)
 
     @property
     def invited(self) -> bool:
@@ -70,6 +76,17 @@ class Item:
         return state.view(self.me.seat) if state and self.table.status == Status.PLAYING else None
 
     @property
+    def last_move(self) -> dict[str, str] | None:
+        """Who took the last turn, and its label as this player may read it."""
+        table = self.table
+        move = next((m for m in reversed(table.play.moves) if m.action not in table.game.calls), None)
+        if move is None:
+            return None
+        mover = table.players[move.seat]
+        name = _("You") if mover is self.me else words.player(mover.shown_name, mover.bot_level)
+        return {"name": name, "label": snapshots.log_row(table, move, self.me.seat)["label"]}
+
+    @property
     def commitment(self) -> str:
         return commitment(self.table.terms.seed) if self.table.game.dealt else ""
 
@@ -92,14 +109,41 @@ def items(user: User) -> list[Item]:
     return [Item(table, me) for table in services.my_tables(user) if (me := table.player(user.pk))]
 
 
+@dataclass(frozen=True, slots=True)
+class Section:
+    key: str
+    page: Page[agenda.Row]
+    items: list[Item]
+
+    @property
+    def title(self) -> str:
+        return str(TITLES[self.key])
+
+
+def sections(user_id: int, rows: list[agenda.Row], alone: str = "", page: str = "") -> list[Section]:
+    """The start of each list that has anything, or a page of the one named. Only what is shown is loaded."""
+    pages = {}
+    for key in [alone] if alone else TITLES:
+        if chosen := [row for row in rows if _section_of(row) == key]:
+            paginator = Paginator(chosen, SHOWN_ALONE if alone else SHOWN_TOGETHER[key])
+            pages[key] = paginator.get_page(page if alone else 1)
+    tables = store.load_many(row.match_id for page in pages.values() for row in page)
+    found = {table.id: Item(table, me) for table in tables if (me := table.player(user_id))}
+    return [
+        Section(key, page, [found[row.match_id] for row in page if row.match_id in found])
+        for key, page in pages.items()
+    ]
+
+
+def _section_of(row: agenda.Row) -> str:
+    return "turns" if row.needs_you else "invitations" if row.invited else "waiting"
+
+
 def waiting_count(user_id: int, besides: str = "") -> int:
     """The turns, offers and tables that wait for a player. Every page shows it, so it is a single query."""
     seats = Seat.objects.filter(user=user_id, active=True)
     if besides.isalnum():
         seats = seats.exclude(match=besides)
     seats = seats.alias(turn=F("match__to_act").bitand(Value(1).bitleftshift(F("number"))))
-    # An offer that is not the log's last line was followed by a move, which gave this player the turn.
-    last = Entry.objects.filter(match=OuterRef("match"), seq=OuterRef("match__seq") - 1)
-    offered = last.filter(action__in=(OFFER_DRAW, OFFER_TAKEBACK)).exclude(seat=OuterRef("number"))
     awaited = Q(presence__in=(Presence.INVITED, Presence.AWAY))
-    return seats.filter(Q(turn__gt=0) | awaited | Exists(offered)).count()
+    return seats.filter(Q(turn__gt=0) | awaited | agenda.offer_waits()).count()

@@ -13,20 +13,27 @@ from games.engines import GAMES
 from matches.core.clocks import CORRESPONDENCE
 from matches.notices.dispatch import is_unreachable
 from matches.notices.services import unread_count
-from matches.play import words
+from matches.play import agenda, words
 
 from . import inbox
 from .calls import calls
-from .open_tables import open_tables
+from .open_tables import drawn_rows
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     bots = {"levels": words.LEVELS, "level": request.session.get("bot_level", words.USUAL_LEVEL)}
-    mine = _inbox(request)
-    slow = any(item.table.terms.pace == CORRESPONDENCE for item in mine["turns"] + mine["waiting"])
+    rows = _agenda(request)
+    mine, slow = _inbox(request, rows), any(row.pace == CORRESPONDENCE and not row.invited for row in rows)
     warning = {"unreachable": slow and is_unreachable(caller(request))}
     return render(request, "lobby/home.html", bots | mine | warning | _tables(request))
+
+
+@require_safe
+@never_cache
+def my_matches(request: HttpRequest) -> HttpResponse:
+    shown = _inbox(request, _agenda(request), whole_page=True)
+    return render(request, "lobby/my_matches.html", shown | {"tabs": inbox.TABS})
 
 
 @require_safe
@@ -43,7 +50,7 @@ def tables_part(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def inbox_part(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/inbox.html", _inbox(request))
+    return render(request, "lobby/inbox.html", _inbox(request, _agenda(request), "list" in request.GET))
 
 
 @require_safe
@@ -65,16 +72,20 @@ def next_match(request: HttpRequest) -> HttpResponse:
     return redirect("table", table.id) if table else redirect("home")
 
 
-def _inbox(request: HttpRequest) -> dict[str, Any]:
-    items = inbox.items(request.user) if isinstance(request.user, User) else []
+def _agenda(request: HttpRequest) -> list[agenda.Row]:
+    return agenda.of(request.user.pk) if request.user.pk else []
+
+
+def _inbox(request: HttpRequest, rows: list[agenda.Row], whole_page: bool = False) -> dict[str, Any]:
+    alone = request.GET["list"] if whole_page and request.GET.get("list") in inbox.TITLES else ""
     return {
-        "turns": [item for item in items if item.needs_you],
-        "invitations": [item for item in items if item.invited],
-        "waiting": [item for item in items if not item.needs_you and not item.invited],
+        "sections": inbox.sections(request.user.pk or 0, rows, alone, request.GET.get("page", "")),
+        "invited": 0 if alone else sum(row.invited for row in rows),
+        "alone": alone,
+        "whole_page": whole_page,
     }
 
 
 def _tables(request: HttpRequest) -> dict[str, Any]:
     game = GAMES.get(request.GET.get("game", ""))
-    tables = open_tables(request.user.pk, game.key if game else "")
-    return {"games": GAMES.values(), "chosen": game, "tables": tables}
+    return {"games": GAMES.values(), "chosen": game, "rows": drawn_rows(request, game.key if game else "")}

@@ -22,7 +22,7 @@ from matches.core.referee import Attempt, Held, Overdue
 from matches.core.table import Player, Table
 from matches.models import Presence, Seat, Status
 
-from . import absence, deadlines, onlookers, opening, quotas
+from . import absence, agenda, deadlines, onlookers, opening, quotas
 from .arranging import Place, arrange, as_player
 from .arranging import save_new as save_new
 from .commits import Decision, perform
@@ -158,14 +158,11 @@ def my_tables(user: User) -> list[Table]:
 
 def next_turn(user: User, after: str) -> Table | None:
     """The most urgent match waiting for the player. If `after` still waits too, the one that follows it."""
-    waiting = [
-        table for table in my_tables(user) if table.status == Status.PLAYING and awaits(table, user.pk)
-    ]
-    ids = [table.id for table in waiting]
+    ids = [row.match_id for row in agenda.of(user.pk) if row.playing and row.needs_you]
     if after in ids:
         place = ids.index(after)
-        waiting = waiting[place + 1 :] + waiting[:place]
-    return next(iter(waiting), None)
+        ids = ids[place + 1 :] + ids[:place]
+    return next(iter(store.load_many(ids[:1])), None)
 
 
 def awaits(table: Table, user_id: int) -> bool:

@@ -114,13 +114,16 @@ def log_rows(table: Table, seat: int | None, start: int = 0, stop: int | None = 
     ]
 
 
-def frames(table: Table) -> Iterator[Json]:
+def frames(table: Table, start: int = 0, stop: int | None = None) -> Iterator[Json]:
     """The start, then the position after each move. A card game has none until it is over."""
-    state = table.play.first
-    if state is None or (table.game.dealt and not table.over):
+    play = table.play
+    if play.first is None or (table.game.dealt and not table.over) or start > len(play.moves):
         return
-    yield {"seq": None, "seat": None, "action": None, "label": None} | _frame(state)
-    for move in table.play.moves:
+    played = max(0, start - 1)
+    state = play.state_at(played)
+    if not start:
+        yield {"seq": None, "seat": None, "action": None, "label": None} | _frame(state)
+    for move in play.moves[played : stop and stop - 1]:
         state = state.apply(move.seat, move.action)
         yield {"seq": move.seq, "seat": move.seat, "action": move.action, "label": move.label} | _frame(state)
 

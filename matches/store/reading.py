@@ -169,12 +169,10 @@ def _table(match: Match, players: list[Player], play: Play | None, lines: list[L
         pausable=match.pausable,
     )
     play = play or Play.start(terms.setup, shuffle_key(terms, players) if match.started_at else None)
-    for line in lines:
-        play = play.after(line)
     return Table(
         id=match.id,
         terms=terms,
-        play=play,
+        play=play.after_all(lines),
         players=tuple(players),
         status=match.status,
         version=match.version,

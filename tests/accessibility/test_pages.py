@@ -141,6 +141,7 @@ def as_a_player(tour, me, friend):
     invitation = friend.api("matches/", {"game": "chess", "opponent": me.name, "clock": ONE_DAY})
     public = friend.api("matches/", {"game": "truco"})
 
+    tour.visit("/matches/")
     tour.visit("/", "/lobby/", "/notices/", "/leaderboards/", "/leaderboards/chess/correspondence/")
     tour.page.click(".site-menu summary")
     # axe would count whatever the open menu half covers as a small target.

@@ -10,7 +10,7 @@ READS = """
     /api/v1/reviews/<review_id>/  /api/v1/reviews/<review_id>/export/
     /api/v1/analysis/tree/  /api/v1/analysis/lines/
     /api/v1/puzzles/<game>/<puzzle_id>/
-    /  /lobby/  /lobby/tables/  /inbox/  /inbox/count/  /next/  /u/<name>/  /import/  /friends/
+    /  /lobby/  /lobby/tables/  /inbox/  /inbox/count/  /matches/  /next/  /u/<name>/  /import/  /friends/
     /m/<match_id>/qr.svg  /m/<match_id>/analyse/  /pair/<game_key>/<clock_name>/
     /leaderboards/  /leaderboards/<game>/<pace>/  /learn/  /learn/<game>/  /learn/<game>/lesson/
     /players/  /api/v1/players/  /api/v1/programs/  /api/v1/leaderboards/<game>/<pace>/risers/

@@ -16,6 +16,7 @@ class Stage {
   view = null;
   /** The ply being looked at, or null for the present. @type {number | null} */
   ply = null;
+  #wanted = 0;
   #flipped = false;
   /** @type {(() => void)[]} */
   #listeners = [];
@@ -33,15 +34,19 @@ class Stage {
   moment(ply) {
     const now = table.snapshot;
     const frame = ply === 0 ? record.start : record.start && record.moves[ply - 1];
-    if (ply === null || !frame) return { ...now, last: record.last };
+    if (ply === null || !frame?.view) return { ...now, last: record.last };
     const over = ply === now.ply ? {} : { status: "playing", outcome: null };
     return { ...now, ...over, ply, view: frame.view, to_act: frame.to_act, legal: [], last: ply ? frame : null, replay: true };
   }
 
-  /** @param {number} ply */
-  goTo(ply) {
+  /** In a long match the position may have to be fetched first. @param {number} ply */
+  async goTo(ply) {
     if (!record.start) return;
-    const wanted = Math.max(0, ply);
+    const wanted = (this.#wanted = Math.max(0, ply));
+    const fetched = record.reach(wanted);
+    if (!record.has(wanted)) await fetched;
+    if (wanted !== this.#wanted) return;
+    if (!record.has(wanted)) return say(gettext("That part of the match did not load. Try again."));
     // A card game's replay shows every hand, so its last frame differs from the present.
     const present = table.config.dealt ? wanted > record.moves.length : wanted >= record.moves.length;
     this.ply = present ? null : wanted;

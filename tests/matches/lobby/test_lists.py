@@ -4,12 +4,15 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.engines import GAMES
-from games.templatetags.thumbnails import Piece, chess_pieces, draughts_pieces
+from games.templatetags.thumbnails import Piece, chess_pieces, draughts_pieces, truco_move, uno_move
 from matches import store
+from matches.lobby import inbox
+from matches.store import cache
 from matches.models import Match, Seat
 from matches.play import services, words
 from tests.support.tables import ONE_DAY
@@ -49,12 +52,68 @@ def test_the_inbox_has_turns_by_deadline_then_invitations_then_the_rest(client, 
     assert "bia invites you" in home.text
     assert 'href="#invitations">1 invitation<' in home.text
     assert (
-        f"{datetime.fromtimestamp(store.load(soon).deadline, ZoneInfo('Asia/Tokyo')):%H:%M}</time>"
+        f"{datetime.fromtimestamp(store.load(soon).deadline, ZoneInfo('Asia/Tokyo')):%H:%M}\">"
         in home.text
     )
     assert "<b>3</b>" in client.get("/leaderboards/").text
     assert client.get("/inbox/count/", {"besides": soon}).json() == {"count": 2, "unread": 0}
     assert client.get("/inbox/count/", {"besides": "\0"}).json() == {"count": 3, "unread": 0}
+
+
+def test_a_long_inbox_loads_only_what_it_shows_and_has_the_rest_in_pages(client, chess, monkeypatch):
+    monkeypatch.setitem(inbox.SHOWN_TOGETHER, "turns", 2)
+    monkeypatch.setattr(inbox, "SHOWN_ALONE", 3)
+    by_deadline = [chess(days) for days in (7, 5, 3, 2, 1)][::-1]
+    cache.clear()
+    home = client.get("/")
+    assert listed(home, "match") == [id_ for id_ in by_deadline if cache.get(id_)] == by_deadline[:2]
+    assert 'href="/matches/?list=turns">See all 5' in home.text
+    for path in ("/matches/", "/inbox/"):
+        pages = [client.get(path, {"list": "turns", "page": page}) for page in ("junk", 2, 99)]
+        assert [listed(page, "match") for page in pages] == [by_deadline[:3], *[by_deadline[3:]] * 2]
+    assert "No match is in this list" in client.get("/matches/?list=waiting").text
+
+
+def test_the_inbox_has_the_last_move_in_the_readers_letters(client, seated, ana):
+    match = seated("chess", [ana], clock=ONE_DAY)
+    match.play("g1f3")
+    page = client.get("/inbox/", HTTP_ACCEPT_LANGUAGE="pt-BR").text
+    name = "Você" if match.users[0] == ana else match.users[0].username
+    assert f"{name}</span>: <b>Cf3" in page and page.count("<time") == 1
+
+
+@pytest.mark.parametrize(
+    ("words_for", "label", "said"),
+    [
+        (truco_move, "play:7h", "7♥\ufe0e"),
+        (truco_move, "cover", "carta coberta"),
+        (truco_move, "play:blind", "carta no escuro"),
+        (uno_move, "play:red-draw2", "+2 vermelho"),
+        (uno_move, "play:wild:green", "★ verde"),
+        (uno_move, "colour:blue", "azul"),
+        (uno_move, "draw", "comprou"),
+    ],
+)
+def test_a_card_games_last_move_in_words(words_for, label, said):
+    assert words_for(label) == said
+
+
+def test_a_row_of_the_lobby_is_drawn_once_for_each_change_and_carries_each_viewers_token(make_user):
+    host = make_user()
+    table, _other = (services.open_table(host, "uno", seats=4) for _ in range(2))
+    viewers = [Client(enforce_csrf_checks=True) for _ in range(2)]
+    for viewer in viewers:
+        viewer.force_login(make_user())
+
+    def drawn(viewer):
+        return [each.name for each in viewer.get("/lobby/tables/").templates].count("lobby/open_table.html")
+
+    assert [drawn(viewer) for viewer in viewers] == [2, 0]
+    token = re.search(r'"csrfmiddlewaretoken" value="(\w+)"', viewers[1].get("/lobby/tables/").text)[1]
+    assert viewers[0].post(f"/lobby/{table.id}/sit/", {"csrfmiddlewaretoken": token}).status_code == 403
+    assert viewers[1].post(f"/lobby/{table.id}/sit/", {"csrfmiddlewaretoken": token}).url == f"/m/{table.id}/"
+    assert drawn(viewers[0]) == 1
+    assert ["Sua mesa" in viewer.get("/lobby/tables/").text for viewer in viewers] == [False, True]
 
 
 def test_next_goes_round_the_turns_and_then_home(client, chess):
