@@ -75,7 +75,9 @@ async def replays(report: Report) -> None:
         for name, fetch in (("open", as_a_page_does), ("fetch every frame of", all_at_once)):
             refusals = Counter[str]()
             async with bystanders(server, tables) as felt:
-                got = await asyncio.gather(*(fetch(Browser(server.port(), refusals), match) for _ in range(10)))
+                got = await asyncio.gather(
+                    *(fetch(Browser(server.port(), refusals), match) for _ in range(10))
+                )
             outcome = (
                 f"{sum(len(answer.body) for answer in got[0]) / 1e6:.2f} MB each, compressed, in "
                 f"{felt.seconds:.1f} s; {max(felt.megabytes) - felt.megabytes[0]:.0f} MB more memory"

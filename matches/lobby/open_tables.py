@@ -62,7 +62,9 @@ def open_tables(user_id: meeting.Viewer, game: str = "") -> list[OpenTable]:
 
     shared = (_tables.get(key, partial(one, key[0])) for key in versions.items())
     return [
-        replace(table, yours=True) if viewer_id and any(s.user_id == viewer_id for s in table.seats) else table
+        replace(table, yours=True)
+        if viewer_id and any(s.user_id == viewer_id for s in table.seats)
+        else table
         for table in shared
         if table
     ]

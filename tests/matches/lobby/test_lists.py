@@ -12,7 +12,6 @@ from games.engines import GAMES
 from games.templatetags.thumbnails import Piece, chess_pieces, draughts_pieces, truco_move, uno_move
 from matches import store
 from matches.lobby import inbox
-from matches.store import cache
 from matches.models import Match, Seat
 from matches.play import services, words
 from tests.support.tables import ONE_DAY
@@ -51,10 +50,7 @@ def test_the_inbox_has_turns_by_deadline_then_invitations_then_the_rest(client, 
     assert listed(client.get("/inbox/"), "match") == [soon, later, invitation, waiting]
     assert "bia invites you" in home.text
     assert 'href="#invitations">1 invitation<' in home.text
-    assert (
-        f"{datetime.fromtimestamp(store.load(soon).deadline, ZoneInfo('Asia/Tokyo')):%H:%M}\">"
-        in home.text
-    )
+    assert f'{datetime.fromtimestamp(store.load(soon).deadline, ZoneInfo("Asia/Tokyo")):%H:%M}">' in home.text
     assert "<b>3</b>" in client.get("/leaderboards/").text
     assert client.get("/inbox/count/", {"besides": soon}).json() == {"count": 2, "unread": 0}
     assert client.get("/inbox/count/", {"besides": "\0"}).json() == {"count": 3, "unread": 0}
@@ -64,9 +60,10 @@ def test_a_long_inbox_loads_only_what_it_shows_and_has_the_rest_in_pages(client,
     monkeypatch.setitem(inbox.SHOWN_TOGETHER, "turns", 2)
     monkeypatch.setattr(inbox, "SHOWN_ALONE", 3)
     by_deadline = [chess(days) for days in (7, 5, 3, 2, 1)][::-1]
-    cache.clear()
+    loaded, load_many = [], store.load_many
+    monkeypatch.setattr(store, "load_many", lambda ids: loaded.extend(ids := list(ids)) or load_many(ids))
     home = client.get("/")
-    assert listed(home, "match") == [id_ for id_ in by_deadline if cache.get(id_)] == by_deadline[:2]
+    assert listed(home, "match") == loaded == by_deadline[:2]
     assert 'href="/matches/?list=turns">See all 5' in home.text
     for path in ("/matches/", "/inbox/"):
         pages = [client.get(path, {"list": "turns", "page": page}) for page in ("junk", 2, 99)]
