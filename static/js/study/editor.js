@@ -22,7 +22,6 @@ export class Editor {
     this.fen = /** @type {HTMLInputElement} */ (page.part("editor-fen"));
     this.turn = /** @type {HTMLSelectElement} */ (page.part("editor-turn"));
     this.grid = new Grid((piece) => page.stage.board.rules.pieceName(piece));
-    page.part("editor-board").append(element("div", { class: "board" }, this.grid.element));
     measure(page.part("editor-board"));
     listen(this.grid, { tap: (square) => this.#tap(square), lift: () => false, drop() {}, cancel() {} });
     this.turn.addEventListener("change", () => this.#draw());
@@ -47,6 +46,7 @@ export class Editor {
   #reveal(shown) {
     this.page.section.toggleAttribute("data-editing", shown);
     this.page.part("editor").hidden = !shown;
+    this.page.part("editor-board").replaceChildren(shown ? element("div", { class: "board" }, this.grid.element) : "");
     this.page.part(shown ? "editor" : "edit").focus();
   }
 
