@@ -133,7 +133,7 @@ class User(auth.AbstractUser):
     @property
     def shown_name(self) -> str:
         """A pupil's real name, since only their class can see them at all. Anyone else's username."""
-        return self.real_name or self.username
+        return names.badged(self.username) if self.is_program else self.real_name or self.username
 
     @property
     def has_new_password(self) -> bool:

@@ -31,6 +31,11 @@ def searchable(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", key(text))))[: 3 * MAX_LENGTH]
 
 
+def badged(name: str) -> str:
+    """A program's name, where only text can say that it is one."""
+    return _("%(name)s (program)") % {"name": name}
+
+
 def for_guest() -> str:
     return f"Visitante-{100_000 + secrets.randbelow(900_000)}"
 

@@ -17,9 +17,7 @@ def find(text: str, viewer: meeting.Viewer, limit: int = SUGGESTIONS) -> list[Us
         return []
     players = meeting.visible(User.objects.filter(is_guest=False, is_active=True), viewer)
     known = [
-        user
-        for user in _known(players, viewer)
-        if wanted in names.searchable(user.shown_name + user.username)
+        user for user in _known(players, viewer) if wanted in names.searchable(user.real_name + user.username)
     ]
     # One walk along the index. Names that begin alike stand together in it, under any collation.
     following = players.filter(search_key__gte=wanted).order_by("search_key")[:limit]

@@ -21,10 +21,10 @@ from community.reports import consequences, forgetting
 from games.ratings import ranks
 from matches.correspondence.plans import replies
 from matches.correspondence.vacation import services as vacation
-from matches.history import additions
+from matches.history import additions, summaries
 from matches.live import background, boards, hub, socket
 from matches.live.consumers import TableSocket
-from matches.lobby.pairing import seeks
+from matches.lobby.pairing import counts, seeks
 from matches.lobby.rematch import offers
 from matches.notices import causes, devices, dispatch
 from matches.notices import chores as notice_chores
@@ -36,6 +36,7 @@ from matches.templatetags.slots import SLOTS
 from study.files.history import files_for_archive
 from study.puzzles import choosing, stock
 from study.reviews import queue as review_queue
+from study.reviews.services import accuracies
 from tournaments import access as tournament_access
 from tournaments.director import duties
 from tournaments.entering import lost_accounts
@@ -56,10 +57,12 @@ def _to_matches() -> None:
     commits.in_transaction += [replies.follow, causes.record]
     commits.after_commit += [hub.announce, replies.answer, events.consume_at_once, offers.announce]
     events.consumers += [
+        events.Consumer(summaries.CONSUMER, summaries.write, summaries.is_finish),
         events.Consumer("vacation", vacation.cover_new_match, vacation.may_pause, at_once=True),
     ]
     deadlines.before_expiry += [vacation.rescue]
     dispatch.too_brief_for_mail += [offers.is_offer]
+    additions.accuracies += [accuracies]
     review_queue.when_done += [stock.harvest]
     TableSocket.extensions += [Chat]
 
@@ -113,6 +116,7 @@ def _to_the_clock() -> None:
         blocking(2, replies.play_due),
         blocking(10, vacation.end_spent),
         blocking(10, offers.close_lapsed),
+        blocking(2, counts.announce),
         blocking(10, seeks.clear_abandoned),
         blocking(ranks.CENSUS_SECONDS, ranks.renew_censuses),
         blocking(600, guests.clear_idle),

@@ -90,6 +90,9 @@ class Match(models.Model):
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["-created_at"], condition=Q(listed=True), name="match_lobby"),
             models.Index(fields=["origin"], condition=~Q(origin=""), name="match_origin"),
+            models.Index(
+                fields=["-started_at"], condition=Q(status="playing", private=False), name="match_to_watch"
+            ),
         ]
 
     def __str__(self) -> str:

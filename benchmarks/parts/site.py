@@ -39,7 +39,7 @@ async def lists(report: Report) -> None:
 
 
 def _time_lists(database: str, size: int) -> dict[str, float]:
-    name = f"lists_{size}"
+    name = f"lists_0_2_{size}"  # they are kept, so the name changes with what is in them
     env = site_environment(KEPT / name)
     if database == "PostgreSQL":
         env["DATABASE_URL"] = postgres_database(name, afresh=False)

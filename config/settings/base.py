@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "matches.correspondence.notes",
     "matches.correspondence.plans",
     "matches.play.outages",
+    "matches.history",
     "matches.notices",
     "matches.correspondence.vacation",
     "matches.lobby.rematch",

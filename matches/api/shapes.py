@@ -50,6 +50,7 @@ class PlayerSerializer(s.Serializer):
     level = s.IntegerField(allow_null=True, help_text="A bot's id in `bots/`.")
     character = CharacterSerializer(required=False, help_text="Only a bot from the ladder has one.")
     guest = s.BooleanField()
+    program = s.BooleanField(help_text="A program's account. One of the site's own is a `bot`.")
     presence = s.ChoiceField(Presence.values)
     party = s.IntegerField(help_text="Players with the same number asked to be partners.")
     left = s.BooleanField(help_text="The seat was given up.")

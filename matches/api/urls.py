@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import games, opponents, pacing, views
+from . import games, opponents, pacing, views, watching
 
 urlpatterns = [
     path("bots/", opponents.OpponentsView.as_view()),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("me/matches/", views.MyMatchesView.as_view()),
     path("me/next/", pacing.NextMatchView.as_view()),
     path("matches/", views.MatchesView.as_view()),
+    path("matches/playing/", watching.PlayingView.as_view()),
     path("matches/<str:match_id>/", views.MatchView.as_view()),
     path("matches/<str:match_id>/join/", views.JoinView.as_view()),
     path("matches/<str:match_id>/leave/", views.LeaveView.as_view()),

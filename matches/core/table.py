@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.functional import cached_property
 
+from accounts import names
 from games.engines import GAMES, Game, Outcome, Setup
 from games.engines.shuffle import cut_key
 from matches.models import NoShow, Presence, Result, Status
@@ -66,10 +67,13 @@ class Player:
     """A live match starts only while they are at the table. See `seating.once_all_are_there`."""
     real_name: str | None = None
     """Only a pupil has one."""
+    program: bool = False
 
     @property
     def shown_name(self) -> str | None:
-        return self.real_name or self.username
+        return (
+            names.badged(self.username) if self.program and self.username else self.real_name or self.username
+        )
 
 
 def in_joining_order(players: Iterable[Player]) -> list[Player]:

@@ -15,7 +15,7 @@ class Link(NamedTuple):
 
 class Trophy(NamedTuple):
     place: int
-    """1, 2 or 3."""
+    """From 1."""
     name: str
     url: str
     at: datetime
@@ -24,7 +24,7 @@ class Trophy(NamedTuple):
 origins: list[Callable[[Collection[str], Viewer], Mapping[str, Link]]] = []
 """Each takes some matches' `origin`s, and names those that are its own and that the viewer may see."""
 trophies: list[Callable[[User, Viewer], Iterable[Trophy]]] = []
-"""Each gives a player's latest places on a podium that the viewer may see."""
+"""Each gives a player's latest final places that the viewer may see."""
 accuracies: list[Callable[[User, str], Sequence[tuple[str, datetime, float]]]] = []
 """Each gives, for a player's reviewed matches of a game, oldest first: the id, the end and their accuracy."""
 

@@ -1,8 +1,11 @@
 from django.urls import path
 
-from .api import HistoryView, ProfileView
+from . import api
 
 urlpatterns = [
-    path("users/<name>/", ProfileView.as_view()),
-    path("users/<name>/matches/", HistoryView.as_view()),
+    path("users/<name>/", api.ProfileView.as_view()),
+    path("users/<name>/matches/", api.HistoryView.as_view()),
+    path("users/<name>/totals/", api.TotalsView.as_view()),
+    path("users/<name>/versus/<other>/", api.VersusView.as_view()),
+    path("users/<name>/insights/", api.InsightsView.as_view()),
 ]

@@ -5,7 +5,7 @@ from games.ratings.models import Pace, Rating
 from matches.api.shapes import OutcomeSerializer
 from matches.models import Result, Seat
 
-from .queries import rating_change
+from .queries import SIDES, rating_change
 
 
 class RatingSerializer(serializers.Serializer):
@@ -23,19 +23,40 @@ class RatingSerializer(serializers.Serializer):
         return round(rating.skill_at(timezone.now()).deviation)
 
 
-class RecordSerializer(serializers.Serializer):
-    game = serializers.CharField()
+class RankedRatingSerializer(RatingSerializer):
+    rank = serializers.IntegerField(
+        allow_null=True, help_text="On its leaderboard. Null for a closed account."
+    )
+
+
+class ScoreSerializer(serializers.Serializer):
     wins = serializers.IntegerField()
     draws = serializers.IntegerField()
     losses = serializers.IntegerField()
 
 
+class RecordSerializer(ScoreSerializer):
+    game = serializers.CharField()
+
+
+class LinkSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    url = serializers.CharField(help_text="A page of this site.")
+
+
+class TrophySerializer(LinkSerializer):
+    place = serializers.IntegerField()
+    at = serializers.DateTimeField()
+
+
 class ProfileSerializer(serializers.Serializer):
     username = serializers.CharField(source="player.username")
     guest = serializers.BooleanField(source="player.is_guest")
+    program = serializers.BooleanField(source="player.is_program")
     joined_at = serializers.DateTimeField(source="player.date_joined")
     on_vacation = serializers.BooleanField()
-    ratings = RatingSerializer(many=True)
+    ratings = RankedRatingSerializer(many=True)
+    trophies = TrophySerializer(many=True)
     records = RecordSerializer(many=True, help_text="Every finished match, rated or not, by game.")
 
 
@@ -58,6 +79,7 @@ class PastPlayerSerializer(RatedSeatSerializer):
     )
     bot = serializers.SerializerMethodField()
     level = serializers.IntegerField(source="bot_level", allow_null=True)
+    program = serializers.BooleanField(source="user.is_program", default=False)
     left = serializers.BooleanField()
 
     def get_bot(self, seat: Seat) -> bool:
@@ -78,6 +100,46 @@ class PastMatchSerializer(RatedSeatSerializer):
     finished_at = serializers.DateTimeField()
     outcome = OutcomeSerializer(source="match")
     players = PastPlayerSerializer(source="match.players", many=True)
+    side = serializers.ChoiceField(SIDES, allow_null=True, help_text="Null at cards.")
+    length = serializers.IntegerField(
+        source="match.summary.length", help_text="Whole moves on a board, hands at Truco, turns at UNO."
+    )
+    ending = serializers.DictField(
+        source="match.summary.ending",
+        help_text="The last `fen`, the `score` by side, or the `places` by seat.",
+    )
+    opening = serializers.CharField(source="match.summary.opening", help_text="A key to filter by, or empty.")
+    event = LinkSerializer(allow_null=True, help_text="The tournament that it was part of.")
 
     def get_pace(self, seat: Seat) -> str | None:
         return seat.pace or None
+
+
+class StreaksSerializer(serializers.Serializer):
+    result = serializers.CharField(help_text="Of the latest match.")
+    current = serializers.IntegerField()
+    longest_winning = serializers.IntegerField()
+    longest_unbeaten = serializers.IntegerField()
+
+
+class PartnerSerializer(serializers.Serializer):
+    username = serializers.CharField(source="user.username")
+    score = ScoreSerializer()
+
+
+class InsightsSerializer(serializers.Serializer):
+    score = ScoreSerializer()
+    by_side = serializers.DictField(child=ScoreSerializer())
+    by_opening = serializers.DictField(child=ScoreSerializer())
+    by_strength = serializers.DictField(child=ScoreSerializer())
+    streaks = StreaksSerializer()
+    best_wins = PastMatchSerializer(many=True)
+    partners = PartnerSerializer(many=True)
+    places = serializers.DictField(
+        child=serializers.ListField(child=serializers.IntegerField()),
+        help_text="By table size: firsts, seconds…",
+    )
+    facts = serializers.DictField(child=serializers.IntegerField(), help_text="At Truco, how raises fared.")
+    accuracy = serializers.ListField(
+        child=serializers.FloatField(), help_text="Reviewed matches, oldest first."
+    )

@@ -2,4 +2,7 @@ from django.urls import path
 
 from . import views
 
-urlpatterns = [path("u/<name>/", views.profile, name="profile")]
+urlpatterns = [
+    path("u/<name>/", views.profile, name="profile"),
+    path("u/<name>/insights/", views.insights, name="insights"),
+]

@@ -72,6 +72,7 @@ def as_player(user: User, terms: Terms) -> Player:
         user_id=user.pk,
         username=user.username,
         guest=user.is_guest,
+        program=user.is_program,
         rating=rating,
         provisional=provisional,
         real_name=user.shown_name if user.is_pupil else None,

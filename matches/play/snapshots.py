@@ -142,6 +142,7 @@ def _player(table: Table, player: Player) -> Json:
         "level": player.bot_level,
         **opponents.character(player.bot_level),
         "guest": player.guest,
+        "program": player.program,
         "presence": player.presence,
         "party": player.party,
         "left": player.seat in table.play.left,

@@ -128,6 +128,7 @@ def _players(match_ids: Sequence[str]) -> dict[str, list[Player]]:
                 rating_after=seat.rating_after,
                 provisional=seat.provisional,
                 waits=seat.waits,
+                program=bool(seat.user and seat.user.is_program),
                 real_name=seat.user.shown_name if seat.user and seat.user.is_pupil else None,
             )
         )

@@ -151,7 +151,7 @@ def as_a_player(tour, me, friend):
     friend.api(f"matches/{public['id']}/leave/", {})
     tour.visit(f"/u/{me.name}/", f"/u/{friend.name}/", f"/u/{friend.name}/report/", "/friends/")
     tour.submit("following", name=friend.name)
-    tour.visit(f"/players/?q={friend.name}", "/accounts/program/")
+    tour.visit(f"/players/?q={friend.name}", "/accounts/program/", "/watch/", f"/u/{me.name}/insights/")
     tour.visit(f"{finished.url}analyse/", ready=".study-stage .square")
     saved = me.api("boards/", {"game": "chess", "nodes": [{}, {"parent": 0, "action": "e2e4"}]})
     tour.visit(saved["url"], "/analysis/draughts/", ready=".study-stage .square")

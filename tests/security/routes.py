@@ -13,6 +13,9 @@ READS = """
     /  /lobby/  /lobby/tables/  /inbox/  /inbox/count/  /matches/  /next/  /u/<name>/  /import/  /friends/
     /m/<match_id>/qr.svg  /m/<match_id>/analyse/  /pair/<game_key>/<clock_name>/
     /leaderboards/  /leaderboards/<game>/<pace>/  /learn/  /learn/<game>/  /learn/<game>/lesson/
+    /u/<name>/insights/  /api/v1/users/<name>/insights/  /api/v1/users/<name>/totals/
+    /api/v1/users/<name>/versus/<other>/
+    /watch/  /api/v1/matches/playing/
     /players/  /api/v1/players/  /api/v1/programs/  /api/v1/leaderboards/<game>/<pace>/risers/
     /manifest.webmanifest  /sw.js  /offline/  /favicon.ico  /accounts/  /accounts/data/download/
     /api/v1/  /api/v1/schema/  /api/v1/docs/  /api/v1/games/  /api/v1/leaderboards/<game>/<pace>/

@@ -40,7 +40,14 @@ def test_every_route_is_classified():
 
 def visits(world, role):
     """The kind, method, address and body of each request. One body suits every route that reads one."""
-    values = {"name": "ana", "game": "chess", "game_key": "chess", "pace": "live", "device_id": 1}
+    values = {
+        "name": "ana",
+        "other": "bia",
+        "game": "chess",
+        "game_key": "chess",
+        "pace": "live",
+        "device_id": 1,
+    }
     values |= {"start": world.token_start, "id": world.ana.pk, "app_label": "reports"}
     tables = [world.truco.table, world.uno.table, world.chess.table]
     if role == "blocked user":  # anyone else is welcome to the free seat

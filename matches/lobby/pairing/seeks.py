@@ -85,7 +85,10 @@ def rewind() -> None:
 
 
 def waiting_by_pool() -> dict[str, int]:
-    return dict(_waiting(time.time()).values_list("pool").annotate(Count("pk")))
+    """Without pupils, whom the public can neither see nor be paired with."""
+    return dict(
+        meeting.visible(_waiting(time.time()), None, "user").values_list("pool").annotate(Count("pk"))
+    )
 
 
 def _waiting(now: float) -> QuerySet[Seek]:

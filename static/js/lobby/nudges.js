@@ -38,7 +38,8 @@ const listener = {
     tell("lobby-connection", { online: true });
     catchUp();
   },
-  received({ type, id }) {
+  received({ type, id, waiting }) {
+    if (type === "seeking") tell("seeking-changed", waiting);
     if (!id || id !== OWN_MATCH) nudges.get(type)?.();
   },
   lost(final) {

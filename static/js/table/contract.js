@@ -14,6 +14,7 @@
  * @property {number | null} [level]
  * @property {{name: string, rating: number, face: string}} [character] Only a bot from the ladder has one.
  * @property {boolean} [guest]
+ * @property {boolean} [program]
  * @property {"joined" | "held" | "invited" | "away"} [presence]
  * @property {number | null} [party] Players with the same number asked to be partners.
  * @property {boolean} [left]

@@ -13,7 +13,8 @@ async function refreshHeadings() {
   byId("people").replaceChildren(...fresh.getElementById("people").children);
 }
 
-table.subscribe(({ pace, status, you }, previous) => {
+table.subscribe(({ pace, status, you, players }, previous) => {
+  if (status !== "open" && players.length === 2 && players.every(({ username }) => username)) import("./versus.js");
   if (previous?.status === "open" && status !== "open") refreshHeadings();
   if (status !== "playing" || you === null || (previous?.status === "playing" && previous.you === you)) return;
   if (pace === "live") import("./live.js");

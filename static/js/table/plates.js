@@ -76,9 +76,10 @@ function noteFor(snapshot, seat) {
   if (snapshot.time?.paused?.includes(seat)) return gettext("on vacation");
   if (player.character) return gettext("bot, %(rating)s", { rating: player.character.rating });
   if (player.bot && player.level) return levelName(player.level);
-  if (typeof player.rating !== "number") return "";
+  const kind = player.program ? gettext("program") : "";
+  if (typeof player.rating !== "number") return kind;
   const change = typeof player.rating_change === "number" ? ` ${signed(player.rating_change)}` : "";
-  return `${shownRating(player)}${change}`;
+  return `${kind} ${shownRating(player)}${change}`.trim();
 }
 
 /** @type {(player: {rating?: number | null, provisional?: boolean}) => string} */

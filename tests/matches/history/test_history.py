@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from matches.history import graph
+from matches.history.models import Summary
 from matches.models import Match, Seat
 from tests.support.tables import BLITZ
 
@@ -34,6 +35,7 @@ def store_matches(users, numbers, game="chess"):
     matches = Match.objects.bulk_create(
         Match(id=f"m{n}", status="finished", reason="timeout", created_at=when, **terms) for n in numbers
     )
+    Summary.objects.bulk_create(Summary(match=match, length=0) for match in matches)
     Seat.objects.bulk_create(
         Seat(match=match, number=n, user=user, result=("win", "loss")[n % 2], active=False, **terms)
         for match in matches
@@ -51,6 +53,7 @@ def test_a_rated_match_is_in_the_profile_and_the_history(client, joao, make_user
     assert profile["username"] == "João"
     assert profile["ratings"] == [
         {"game": "chess", "pace": "live", "rating": 1662, "deviation": 290, "games": 1, "provisional": True}
+        | {"rank": 1}
     ]
     assert profile["records"] == [{"game": "chess", "wins": 1, "draws": 0, "losses": 0}]
     (row,) = client.get(HISTORY).json()["results"]

@@ -11,7 +11,11 @@ PAGES = [
     "/lobby/?game=chess",
     "/u/ana/",
     "/u/ana/?game=chess&result=win&opponent=bia",
+    "/u/ana/insights/",
+    "/watch/?game=chess",
+    "/api/v1/players/?q=an",
     "/leaderboards/chess/live/",
+    "/leaderboards/chess/live/?risers=yes",
     "/leaderboards/chess/live/?cursor=50_7_1500.0",
 ]
 
@@ -26,7 +30,9 @@ def unbounded_steps(sql):
         steps = [row[-1] for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()]
     # A subquery's own steps are listed too.
     scans = [
-        step for step in steps if step.startswith("SCAN") and not re.search("match_lobby|subquery", step)
+        step
+        for step in steps
+        if step.startswith("SCAN") and not re.search("match_lobby|match_to_watch|subquery", step)
     ]
     return scans + [step for step in steps if "TEMP B-TREE" in step and '"merit" DESC' in sql]
 

@@ -1,0 +1,36 @@
+"""Finding a player, watching them, and reading a history, its insights and the leaderboard."""
+
+from tests.support.clients import Client
+from tests.support.tables import BLITZ
+
+
+def test_from_a_name_to_a_history_and_a_leaderboard(visitor, server, request):
+    tag = request.node.callspec.id
+    joao, rival = (Client.registered(server, f"{name}_{tag}") for name in ("João", "rival"))
+
+    def start():
+        terms = {"game": "chess", "opponent": rival.name, "rated": True, "clock": BLITZ}
+        route = f"matches/{joao.post('matches/', terms)['id']}/"
+        return route, [rival, joao] if rival.post(f"{route}join/")["you"] == 0 else [joao, rival]
+
+    route, sides = start()
+    for seq, move in enumerate(["e2e4", "c7c5"]):
+        sides[seq].post(f"{route}actions/", {"seq": seq, "action": move})
+    rival.post(f"{route}actions/", {"seq": 2, "action": "resign"})
+    route, sides = start()
+
+    visitor.goto("/leaderboards/")
+    visitor.fill("[data-player]", f"joao {tag}")
+    visitor.tap("[role=option]", joao.name)
+    visitor.tap("#found .person", joao.name)
+    visitor.see(".past", "Siciliana")
+    visitor.see(".totals", "1 partida")
+    sides[0].post(f"{route}actions/", {"seq": 0, "action": "e2e4"})
+    visitor.see(".playing-now use[x='4'][y='4']")
+    visitor.tap("a[href$='/insights/']")
+    visitor.see("#opening-heading + .bars", "Siciliana")
+    visitor.goto(f"/m/{route.split('/')[1]}/")
+    visitor.see("#versus", "Confronto direto")
+    visitor.goto("/leaderboards/chess/live/")
+    visitor.see("tbody", joao.name)
+    rival.post(f"{route}actions/", {"seq": 1, "action": "resign"})
