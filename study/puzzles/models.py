@@ -52,7 +52,7 @@ class Daily(models.Model):
     personal_data = NOBODYS
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["game", "day"], name="one_puzzle_a_day")]
+        constraints = [models.UniqueConstraint(fields=["day", "game"], name="one_puzzle_a_day")]
 
     def __str__(self) -> str:
         return f"{self.game} puzzle of {self.day}"

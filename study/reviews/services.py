@@ -16,6 +16,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from games.analysis import ANALYSED
 from games.engines import resolve
+from games.notation import NOTATIONS
 from games.openings import opening_of
 from matches.core.table import Table
 from matches.models import Seat
@@ -44,8 +45,10 @@ def ask_of_game(
     """For a game that was not played here. The same game, asked for again, is the same review."""
     with rules_refusing():
         rules = resolve(game, rules).rules
-    digest = hashlib.sha256(json.dumps([game, rules, position or None, actions]).encode()).hexdigest()
-    return _ask(request, digest[:32], game, rules, position or None, actions)
+    if not position or position == NOTATIONS[game].line(rules, None).fen:
+        position = None
+    digest = hashlib.sha256(json.dumps([game, rules, position, actions]).encode()).hexdigest()
+    return _ask(request, digest[:32], game, rules, position, actions)
 
 
 def check_reviewable(table: Table) -> None:

@@ -56,7 +56,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "constraints": [models.UniqueConstraint(fields=("game", "day"), name="one_puzzle_a_day")],
+                "constraints": [models.UniqueConstraint(fields=("day", "game"), name="one_puzzle_a_day")],
             },
         ),
         migrations.CreateModel(

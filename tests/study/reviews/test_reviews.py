@@ -6,6 +6,7 @@ import pytest
 
 from games.analysis import AnalysisFailed
 from games.analysis.puzzles import Puzzle as Found
+from games.engines.chess import START
 from games.notation import read_games
 from study.puzzles import stock
 from study.puzzles.models import Puzzle
@@ -130,3 +131,8 @@ def test_only_public_matches_give_puzzles(seated, api, inline_engine, monkeypatc
     api(None, "post", f"matches/{match.id}/review/")
     work_through()
     assert Puzzle.objects.count() == gained
+
+
+def test_an_imported_game_from_the_normal_start_has_an_opening(api):
+    asked = api(None, "post", "reviews/", {"game": "chess", "position": START, "actions": ITALIAN})
+    assert asked.data["opening"] == "Giuoco Piano"
