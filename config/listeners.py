@@ -64,6 +64,7 @@ def _to_matches() -> None:
     dispatch.too_brief_for_mail += [offers.is_offer]
     additions.accuracies += [accuracies]
     review_queue.when_done += [stock.harvest]
+    SLOTS["table_result"] += ["study/truco/link.html"]
     TableSocket.extensions += [Chat]
 
 

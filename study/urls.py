@@ -1,6 +1,7 @@
 from django.urls import path
 
 from . import views
+from .truco import views as truco
 
 urlpatterns = [
     path("study/", views.index, name="study"),
@@ -10,4 +11,5 @@ urlpatterns = [
     path("b/<slug:board_id>/delete/", views.delete_board, name="delete_board"),
     path("puzzles/<str:game>/", views.puzzles, name="puzzles"),
     path("puzzles/<str:game>/daily/", views.puzzles, {"daily": True}, name="daily_puzzle"),
+    path("m/<str:match_id>/hands/", truco.hands, name="truco_review"),
 ]

@@ -7,7 +7,7 @@ from functools import cache
 
 from django.db.models import QuerySet
 
-from games.analysis import AnalysisFailed, puzzles
+from games.analysis import ANALYSED, AnalysisFailed, puzzles
 from games.engines import GAMES
 from matches.models import Match
 from matches.play.onlookers import watchable
@@ -49,6 +49,8 @@ def add(game: str, found: Iterable[puzzles.Puzzle]) -> None:
 
 def harvest(review: Review) -> None:
     """Looks for a puzzle after the worst blunders of a public match, played by the usual rules."""
+    if review.game not in ANALYSED:
+        return
     public = watchable(Match.objects.filter(pk=review.match_id or "", private=False), None)
     if review.rules != next(iter(GAMES[review.game].rule_sets)) or not public.exists():
         return

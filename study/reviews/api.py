@@ -1,4 +1,4 @@
-from django.http import HttpResponseBase
+from django.http import Http404, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
@@ -37,8 +37,24 @@ class JudgedMoveSerializer(s.Serializer):
     lost = s.FloatField(allow_null=True, help_text="The chance that it lost. Null if there was no choice.")
     judgement = s.ChoiceField(list(JUDGEMENTS), allow_null=True)
     comment = s.CharField(allow_null=True, help_text="For a marked move, why, in the caller's language.")
-    line = s.ListField(child=s.CharField(), help_text="For a marked move, the better one and what follows.")
-    labels = s.ListField(child=s.CharField())
+    line = s.ListField(
+        child=s.CharField(), required=False, help_text="For a marked move, the better one and what follows."
+    )
+    labels = s.ListField(child=s.CharField(), required=False)
+    hand = s.IntegerField(required=False, help_text="In Truco, where only bets are judged.")
+    stake = s.IntegerField(required=False, allow_null=True)
+
+
+class ReviewedHandSerializer(s.Serializer):
+    number = s.IntegerField()
+    score = s.ListField(child=s.IntegerField(), help_text="By side, before the hand.")
+    vira = s.CharField(allow_null=True)
+    manilhas = s.ListField(child=s.CharField())
+    cards = s.ListField(child=s.ListField(child=s.CharField()), help_text="By seat, as dealt.")
+    strength = s.ListField(child=s.FloatField(), help_text="By side: how often its cards take a hand.")
+    side = s.IntegerField(allow_null=True, help_text="The side that scored.")
+    points = s.IntegerField()
+    why = s.CharField()
 
 
 class GameReviewSerializer(s.Serializer):
@@ -50,6 +66,7 @@ class GameReviewSerializer(s.Serializer):
     accuracy = s.ListField(child=s.FloatField(allow_null=True), help_text="By seat, 0 to 100, once done.")
     plies = s.IntegerField()
     moves = JudgedMoveSerializer(many=True, help_text="Those judged so far.")
+    hands = ReviewedHandSerializer(many=True, help_text="Of a Truco match.")
 
 
 class MatchReviewView(APIView):
@@ -94,6 +111,8 @@ class ReviewExportView(APIView):
     def get(self, request: Request, review_id: str) -> HttpResponseBase:
         """The game as PGN or PDN, with the review's marks, sentences and better lines."""
         review, table = _found(request, review_id)
+        if review.game not in NOTATIONS:
+            raise Http404
         if not review.done:
             raise Refusal("not_finished", _("The review is not done yet."), 409)
         return download(annotated(review, table))

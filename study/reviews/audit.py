@@ -18,10 +18,10 @@ def _problems(review: Review) -> Iterator[str]:
     for table in store.read_through([review.match_id] if review.match_id else []):
         if [move.action for move in table.play.moves] != review.actions:
             yield "its moves are not its match's"
-    judged = [move["action"] for move in review.moves]
-    if judged != (review.actions if review.done else review.actions[: len(judged)]):
+    judged = {move.get("ply", ply): move["action"] for ply, move in enumerate(review.moves)}
+    if not judged.items() <= set(enumerate(review.actions)):
         yield "its verdicts are not on its moves"
-    elif review.done and review.accuracy != [accuracy(review.moves, seat) for seat in (0, 1)]:
+    elif review.accuracy != [accuracy(review.moves, seat) for seat in range(len(review.accuracy))]:
         yield "its accuracy does not follow from its verdicts"
     if not review.done and review.due_at is None:
         yield "it is not done, and not in the queue"

@@ -23,6 +23,7 @@ class Review(models.Model):
     engine = models.CharField(max_length=64, blank=True)
     quick = models.BooleanField(default=False)
     moves = models.JSONField(default=list)  # a `judging.Verdict` for each action judged so far
+    hands = models.JSONField(default=list)  # of a Truco match, whose `moves` are its bets alone
     accuracy = models.JSONField(default=list)  # by seat, once it is done
     done = models.BooleanField(default=False)
     due_at = models.FloatField(null=True, blank=True)  # epoch seconds; null once no work is left
@@ -30,7 +31,8 @@ class Review(models.Model):
 
     personal_data = Personal(
         owners="asked_by",
-        exported="id match asked_by asked_at game rules position actions engine quick moves accuracy done",
+        exported="id match asked_by asked_at game rules position actions engine quick "
+        "moves hands accuracy done",
         withheld="due_at failures",
     )
 

@@ -9,10 +9,13 @@ from functools import lru_cache
 
 from django.utils import timezone
 
-from games.analysis import AnalysisFailed, Line, engine_for
+from games.analysis import ANALYSED, AnalysisFailed, Line, engine_for
+from matches import store
+from matches.core.table import shuffle_key
 from matches.play import database
 from matches.store import leases
 from study import engine
+from study.truco import hands as truco
 
 from . import judging
 from .judging import Moment
@@ -49,7 +52,10 @@ def step() -> bool:
         return True
     mine = row.filter(due_at=until)  # a slow step may lose its lease, and then stores nothing
     try:
-        _judge_some(review, now + STEP_SECONDS)
+        if review.game in ANALYSED:
+            _judge_some(review, now + STEP_SECONDS)
+        else:
+            _judge_bets(review)
     except CancelledError:  # the server is stopping
         mine.update(due_at=now)
         return False
@@ -61,7 +67,9 @@ def step() -> bool:
             mine.delete()  # so that it can be asked for again
         mine.update(failures=review.failures + 1, due_at=time.time() + 5 * 2**review.failures)
         return True
-    found = {name: getattr(review, name) for name in ("moves", "accuracy", "done", "engine", "quick")}
+    found = {
+        name: getattr(review, name) for name in ("moves", "hands", "accuracy", "done", "engine", "quick")
+    }
     if mine.update(**found, due_at=None if review.done else time.time()) and review.done:
         for tell in when_done:
             tell(review)
@@ -86,6 +94,15 @@ def _judge_some(review: Review, until: float) -> None:
     review.done = len(review.moves) == len(review.actions)
     if review.done:
         review.accuracy = [judging.accuracy(review.moves, seat) for seat in (0, 1)]
+
+
+def _judge_bets(review: Review) -> None:
+    table = store.load(review.pk)
+    setup, moves = table.terms.setup, [(move.seat, move.action) for move in table.play.moves]
+    work = engine.pool().submit(truco.review, setup, shuffle_key(table.terms, table.players), moves)
+    review.moves, review.hands = work.result()
+    review.accuracy = [judging.accuracy(review.moves, seat) for seat in range(setup.seats)]
+    review.engine, review.done = "Mesa Aberta", True
 
 
 def _think(moment: Moment) -> Line:

@@ -22,6 +22,7 @@ from matches.core.table import Table
 from matches.models import Seat
 from matches.play import fair_play
 from study.engine import rules_refusing
+from study.truco import words as truco_words
 
 from . import judging, reasons
 from .models import Review
@@ -54,15 +55,15 @@ def ask_of_game(
 def check_reviewable(table: Table) -> None:
     if not table.over:
         raise Refusal("not_finished", _("A match can be reviewed once it has ended."), 409)
-    if table.game.key not in ANALYSED:
-        raise Refusal("not_analysed", _("This game has no review."), 400)
+    if table.game.key not in (*ANALYSED, "truco") or table.started_at is None:
+        raise Refusal("not_analysed", _("This match has no review."), 400)
 
 
 def as_json(review: Review | None, table: Table | None = None) -> dict[str, Any]:
     """With a table, each move has its `seq` in the log. Without one, moves are numbered from 0."""
     if review is None:
         blank = {"id": None, "status": "none", "engine": None, "quick": False, "opening": None}
-        return blank | {"accuracy": [], "plies": 0, "moves": []}
+        return blank | {"accuracy": [], "plies": 0, "moves": [], "hands": []}
     seqs = [move.seq for move in table.play.moves] if table else range(len(review.actions))
     opening = opening_of(review.game, review.actions, review.position)
     return {
@@ -73,7 +74,8 @@ def as_json(review: Review | None, table: Table | None = None) -> dict[str, Any]
         "opening": _(opening.name) if opening else None,
         "accuracy": review.accuracy,
         "plies": len(review.actions),
-        "moves": [_move(seq, verdict) for seq, verdict in zip(seqs, review.moves, strict=False)],
+        "moves": [_move(seqs[each.get("ply", ply)], each) for ply, each in enumerate(review.moves)],
+        "hands": review.hands,
     }
 
 
@@ -99,19 +101,26 @@ def _ask(
     actions: Sequence[str],
     match_id: str | None = None,
 ) -> Review:
-    if len(actions) > MOST_PLIES:
-        detail = _("A review covers up to %(n)d moves by each side.") % {"n": MOST_PLIES // 2}
-        raise Refusal("too_long", detail)
     limits.check_visitor("reviews", request)
-    with rules_refusing():
-        fens = [moment.fen for moment in judging.moments(game, rules, position, actions)]
-    fair_play.check_not_in_play(request.user.pk, game, fens, BOOK_PLIES)
+    if game in ANALYSED:
+        _check_board_game(request.user.pk, game, rules, position, actions)
     if known := Review.objects.filter(pk=review_id).first():
         return known
     _check_room(request)
     fields = {"game": game, "rules": rules, "position": position or "", "actions": list(actions)}
     asked = {"match_id": match_id, "asked_by_id": request.user.pk, "due_at": time.time()}
     return Review.objects.get_or_create(pk=review_id, defaults=fields | asked)[0]
+
+
+def _check_board_game(
+    user_id: int | None, game: str, rules: str, position: str | None, actions: Sequence[str]
+) -> None:
+    if len(actions) > MOST_PLIES:
+        detail = _("A review covers up to %(n)d moves by each side.") % {"n": MOST_PLIES // 2}
+        raise Refusal("too_long", detail)
+    with rules_refusing():
+        fens = [moment.fen for moment in judging.moments(game, rules, position, actions)]
+    fair_play.check_not_in_play(user_id, game, fens, BOOK_PLIES)
 
 
 def _check_room(request: HttpRequest) -> None:
@@ -124,7 +133,9 @@ def _check_room(request: HttpRequest) -> None:
     limits.check_visitor("engine_reviews", request)
 
 
-def _move(seq: int, verdict: judging.Verdict) -> dict[str, Any]:
-    told = {key: value for key, value in verdict.items() if key not in ("reason", "amount")}
+def _move(seq: int, verdict: dict[str, Any]) -> dict[str, Any]:
+    told = {key: value for key, value in verdict.items() if key not in ("ply", "reason", "amount")}
+    if "hand" in verdict:
+        return {"seq": seq, **told, "comment": truco_words.sentence(verdict)}
     comment = reasons.sentence(verdict["reason"], verdict["amount"]) if verdict["judgement"] else None
     return {"seq": seq, **told, "comment": comment}

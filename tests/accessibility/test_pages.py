@@ -157,6 +157,11 @@ def as_a_player(tour, me, friend):
     tour.visit(saved["url"], "/analysis/draughts/", ready=".study-stage .square")
     tour.visit("/puzzles/chess/", "/puzzles/chess/daily/", ready="#solution")
     tour.visit("/study/")
+    truco = Duel([me, friend], None, "truco", {"seats": 2})
+    for seat, action in enumerate(["raise", "run"]):
+        truco.act(seat, action)
+    truco.act(0, "resign")
+    tour.visit(f"{truco.url}hands/", ready=".hands")
     tour.visit("/pair/draughts/10m0/", ready="#seek-detail:has-text('rating')")
 
 

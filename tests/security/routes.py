@@ -6,7 +6,7 @@ from django.urls import URLResolver, get_resolver
 
 # Nobody changes anything here, by any method.
 READS = """
-    /study/  /analysis/<game>/  /b/<board_id>/  /puzzles/<game>/  /puzzles/<game>/daily/
+    /m/<match_id>/hands/  /study/  /analysis/<game>/  /b/<board_id>/  /puzzles/<game>/  /puzzles/<game>/daily/
     /api/v1/reviews/<review_id>/  /api/v1/reviews/<review_id>/export/
     /api/v1/analysis/tree/  /api/v1/analysis/lines/
     /api/v1/puzzles/<game>/<puzzle_id>/

@@ -26,6 +26,7 @@ class Migration(migrations.Migration):
                 ("engine", models.CharField(blank=True, max_length=64)),
                 ("quick", models.BooleanField(default=False)),
                 ("moves", models.JSONField(default=list)),
+                ("hands", models.JSONField(default=list)),
                 ("accuracy", models.JSONField(default=list)),
                 ("done", models.BooleanField(default=False)),
                 ("due_at", models.FloatField(blank=True, null=True)),
