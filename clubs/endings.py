@@ -7,7 +7,7 @@ from accounts.models import User
 from accounts.refusals import Refusal
 from accounts.social.models import Teaching
 
-from . import membership, tables
+from . import contests, membership, tables
 from .classes import pupils
 from .models import ORGANISERS, Club, Kind, Member, Role
 
@@ -15,11 +15,13 @@ from .models import ORGANISERS, Club, Kind, Member, Role
 def delete(club: Club) -> None:
     """A class takes its pupils with it. They go first, so a delete that is cut short can be repeated."""
     tables.close_waiting(club)
+    contests.cancel_all(club)
     while True:
         pupils.delete(list(pupils.of(club)))
         with membership.locked(club):
             if not pupils.of(club).exists():  # another teacher may have just added some
                 Teaching.objects.filter(classroom=club.pk).delete()
+                contests.of(club).delete()
                 club.delete()
                 return
 
@@ -47,7 +49,8 @@ def hand_over(user: User) -> None:
 
 def clear_empty() -> None:
     """Deletes the clubs whose every member has deleted their account."""
-    Club.objects.exclude(pk__in=Member.objects.admitted().values("club")).delete()
+    for club in Club.objects.exclude(pk__in=Member.objects.admitted().values("club")):
+        delete(club)
 
 
 def _owned_by(user: User) -> QuerySet[Club]:

@@ -15,7 +15,7 @@ from accounts.refusals import Refusal
 from accounts.social import blocks, meeting
 from accounts.social.models import Teaching
 
-from . import access
+from . import access, contests
 from .access import Visit
 from .models import ORGANISERS, Club, Joining, Kind, Member, Role, new_join_code
 
@@ -97,6 +97,7 @@ def remove(visit: Visit, remover: User, name: str) -> None:
         if member.role in ORGANISERS and not oneself:
             visit.as_owner()
         _check_not_last_owner(member)
+        contests.withdraw(member.user, club.pk)
         member.delete()
         if club.is_class:
             Teaching.objects.filter(teacher=member.user, classroom=club.pk).delete()

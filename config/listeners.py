@@ -101,6 +101,8 @@ def _to_clubs() -> None:
     tournament_access.club_organisers += [club_access.organises]
     tournament_access.club_viewers += [club_access.belongs]
     tournament_access.club_entrants += [club_access.belongs]
+    SLOTS["home"].insert(0, "clubs/mine.html")
+    SLOTS["tournament_organiser"] += ["clubs/enter_class.html"]
     entry.invitations += [club_access.invited_to]
     deletion.objections += [club_endings.check_no_class_depends_on]
     moderation.after_ban += [club_endings.hand_over]

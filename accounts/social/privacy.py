@@ -31,8 +31,8 @@ class ChoicesForm(forms.ModelForm):
 
 
 class PrivacySerializer(serializers.Serializer):
-    challenges_from = serializers.ChoiceField(User.Audience.values, required=False)
-    online_to = serializers.ChoiceField(User.Audience.values, required=False)
+    challenges_from = serializers.ChoiceField(User.Audience.choices, required=False)
+    online_to = serializers.ChoiceField(User.Audience.choices, required=False)
 
 
 def choose(user: User, **choices: str) -> None:

@@ -14,7 +14,7 @@ from accounts import effort
 from accounts.api.paging import only_page
 from accounts.api.parsing import read
 from accounts.players import caller
-from clubs import access, links, membership
+from clubs import access, contests, links, membership
 from clubs.classes import lesson, progress, pupils, register
 from clubs.classes.cards import Printed
 from clubs.models import Club
@@ -138,6 +138,15 @@ class PairingsView(ListView):
         return Response(
             {"results": [snapshots.snapshot(table, request.user.pk) for table in made], "next": None}, 201
         )
+
+
+class EntriesView(SignedInView):
+    @extend_schema(request=shapes.ClassEntrySerializer, responses={201: shapes.ClassEntrySerializer})
+    def post(self, request: Request, club_id: int) -> Response:
+        """Enters the whole class in one of its tournaments."""
+        club, wish = _taught(request, club_id), read(shapes.ClassEntrySerializer, request.data)
+        count = contests.enter_class(club, caller(request), wish["tournament"], wish["only_online"])
+        return Response({**wish, "entered": count}, 201)
 
 
 class ProgressView(ListView):

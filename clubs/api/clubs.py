@@ -13,7 +13,7 @@ from rest_framework.views import APIView
 from accounts.api.paging import CursorPagination, only_page
 from accounts.api.parsing import read
 from accounts.players import caller
-from clubs import access, endings, leaderboard, membership, tables
+from clubs import access, contests, endings, leaderboard, membership, tables
 from clubs.access import Visit
 from clubs.models import Member
 from games.engines import GAMES
@@ -197,3 +197,11 @@ class LeaderboardView(ListView):
         if game not in GAMES:
             raise Http404
         return only_page(shapes.ClubRankSerializer(leaderboard.rows(club, game), many=True).data)
+
+
+class ChampionsView(ListView):
+    @extend_schema(responses=shapes.ChampionSerializer(many=True))
+    def get(self, request: Request, club_id: int) -> Response:
+        """The winners of its latest tournaments. For members."""
+        won = contests.champions(access.visit(club_id, request.user).as_member(), caller(request))
+        return only_page(shapes.ChampionSerializer(won, many=True).data)

@@ -104,6 +104,17 @@ class ClubRankSerializer(s.Serializer):
     rating = s.IntegerField(allow_null=True)
 
 
+class ChampionSerializer(s.Serializer):
+    tournament = s.CharField(source="tournament.pk")
+    name = s.CharField()
+
+
+class ClassEntrySerializer(s.Serializer):
+    tournament = s.CharField(max_length=32)
+    only_online = s.BooleanField(default=False)
+    entered = s.IntegerField(read_only=True, help_text="How many entries are new.")
+
+
 class NameField(s.CharField):
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):

@@ -21,6 +21,8 @@ one_club = [
     path("teachers/", classes.TeachersView.as_view()),
     path("lesson/", classes.LessonView.as_view()),
     path("pairings/", classes.PairingsView.as_view()),
+    path("entries/", classes.EntriesView.as_view()),
+    path("champions/", clubs.ChampionsView.as_view()),
     path("progress/", classes.ProgressView.as_view()),
     path("progress/export/", classes.ProgressFileView.as_view(), name="class_progress_file"),
 ]

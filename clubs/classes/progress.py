@@ -20,6 +20,7 @@ from games.learning import progress as lessons
 from games.ratings.models import Pace
 from games.ratings.skill import shown_change
 from matches.models import Result, Seat
+from study.puzzles.models import Attempt
 
 from . import pupils
 
@@ -100,6 +101,9 @@ def table(club: Club, since: date | None = None, until: date | None = None, game
         rows[user_id].lesson_steps = sum(
             period.holds(at) for lesson in chosen for at in lesson.solved.values()
         )
+    solved = Attempt.objects.filter(period.on("at"), user__in=rows, puzzle__game__in=games, solved=True)
+    for user_id, count in solved.values_list("user").annotate(Count("pk")).order_by():
+        rows[user_id].puzzles = count
     return list(rows.values())
 
 

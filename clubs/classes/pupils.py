@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.players import no_such_player
 from accounts.refusals import Refusal
 from accounts.social.models import Follow
-from clubs import membership
+from clubs import contests, membership
 from clubs.models import Card, Club, Member, Role
 from community.personal_data.deletion import delete_account
 from matches import store
@@ -90,7 +90,7 @@ def move(pupil: User, to: Club) -> None:
         return
     with membership.locked(to):
         check_room(to, 1)
-        _hold(pupil)
+        _take_from_class(pupil)
         Member.objects.filter(user=pupil).update(club=to)
         pupil.classroom = to.pk
         pupil.save(update_fields=["classroom"])
@@ -104,7 +104,7 @@ def release(pupil: User, username: str = "") -> str:
     pupil.set_password(password)
     try:
         with transaction.atomic():
-            _hold(pupil)
+            _take_from_class(pupil)
             if username:
                 names.validate(username)
             pupil.username = names.tidy(username) or pupil.username
@@ -153,8 +153,9 @@ def check_room(club: Club, more: int) -> None:
         raise Refusal("too_many_pupils", detail % {"most": most, "total": total}, field="names")
 
 
-def _hold(pupil: User) -> None:
+def _take_from_class(pupil: User) -> None:
     """Locks the pupil, unless another teacher has just moved or released them."""
+    contests.withdraw(pupil, pupil.classroom or 0)
     if not User.objects.select_for_update(no_key=True).filter(pk=pupil.pk, classroom=pupil.classroom).first():
         raise no_such_player(pupil.username, "not_found", 404)
 

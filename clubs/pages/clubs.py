@@ -13,12 +13,13 @@ from accounts import effort
 from accounts.players import caller
 from accounts.refusals import Refusal
 from accounts.views import registered_required
-from clubs import access, endings, leaderboard, membership, tables
+from clubs import access, contests, endings, leaderboard, membership, tables
 from clubs.access import Visit
 from clubs.classes import pupils
 from clubs.models import Kind, Member
 from games.engines import GAMES
 from matches.models import Status
+from tournaments.pages import listing
 
 from .forms import ClubTableForm, NewClubForm, SettingsForm
 from .frame import at_club, button, page, posted
@@ -57,7 +58,11 @@ def start(request: HttpRequest, kind: str) -> HttpResponse:
 def home(request: HttpRequest, visit: Visit) -> HttpResponse:
     if not visit.is_member:
         return page(request, visit, "door", size=membership.members(visit.club).count())
-    return page(request, visit, "home", saved=visit.club.house_rules.all(), **_now(request, visit))
+    past = {
+        "saved": visit.club.house_rules.all(),
+        "champions": contests.champions(visit.club, caller(request)),
+    }
+    return page(request, visit, "home", 200, **past, **_now(request, visit))
 
 
 @require_safe
@@ -72,6 +77,7 @@ def _now(request: HttpRequest, visit: Visit) -> dict[str, Any]:
         "here": tables.here_now(club, user),
         "open": tables.with_a_free_seat(club, user),
         "playing": tables.current(club, user, Status.PLAYING),
+        "tournaments": listing.rows(contests.of(club).filter(status__in=contests.UNFINISHED)),
     }
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -14,10 +15,12 @@ from django.views.decorators.http import require_safe
 from accounts import effort
 from accounts.players import caller
 from accounts.refusals import Refusal, unreadable_request
-from clubs import tables
+from clubs import contests, tables
 from clubs.access import Visit
 from clubs.classes import lesson, progress
+from matches import store
 from matches.models import Status
+from tournaments.pages import listing
 
 from .forms import PairingForm, PeriodForm
 from .frame import at_club, button, page
@@ -42,11 +45,13 @@ def room_part(request: HttpRequest, visit: Visit) -> HttpResponse:
 def _room(request: HttpRequest, visit: Visit) -> dict[str, Any]:
     club = visit.as_teacher()
     everyone = lesson.attendance(club)
+    playing = tables.current(club, caller(request), Status.PLAYING, MOST_GAMES)
     return {
         "attendance": everyone,
         "online": sum(each.online for each in everyone),
         "free": sum(each.free for each in everyone),
-        "playing": tables.current(club, caller(request), Status.PLAYING, MOST_GAMES),
+        "tables": store.load_many(match.pk for match in playing),
+        "tournaments": listing.rows(contests.of(club).filter(status__in=contests.UNFINISHED)),
     }
 
 
@@ -61,6 +66,15 @@ def pair(request: HttpRequest, visit: Visit) -> None:
     messages.success(
         request, ngettext("%(n)d match has started.", "%(n)d matches have started.", count) % {"n": count}
     )
+
+
+@button("class_lesson")
+def enter(request: HttpRequest, visit: Visit, tournament_id: str) -> HttpResponse:
+    count = contests.enter_class(
+        visit.as_teacher(), caller(request), tournament_id, "only_online" in request.POST
+    )
+    messages.success(request, ngettext("%(n)d new entry.", "%(n)d new entries.", count) % {"n": count})
+    return redirect("tournament", tournament_id)
 
 
 @require_safe

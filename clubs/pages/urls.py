@@ -25,6 +25,7 @@ one_club = [
     path("lesson/", lesson.room, name="class_lesson"),
     path("lesson/room/", lesson.room_part, name="class_room"),
     path("lesson/pair/", lesson.pair, name="class_pair"),
+    path("enter/<str:tournament_id>/", lesson.enter, name="class_enter"),
     path("progress/", lesson.table, name="class_progress"),
 ]
 

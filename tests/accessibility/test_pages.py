@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.urls import URLResolver, get_resolver, resolve
 
 from games.engines import GAMES
+from tests.accessibility.clubs import CLUB_ACTIONS, in_clubs
 from tests.support.browser import PASSWORD
 from tests.support.duels import Duel, Person
 from tests.support.server import Server
@@ -19,6 +20,7 @@ pytestmark = pytest.mark.slow
 
 NOT_OURS = ("api/v1/", "admin/")
 ACTIONS = {
+    *CLUB_ACTIONS,
     *("study_guest", "delete_board"),
     *("set_language", "revoke_token", "account_cancel_login", "sit", "leave", "play_bots", "next_match"),
     *("table_guest", "start_vacation", "end_vacation", "auto_vacation"),
@@ -195,6 +197,7 @@ def test_every_page_meets_wcag_in_both_themes(server, new_page, audit):
     error_pages(tour)
     me, friend = Person(page.context), Person(new_page().context)
     as_a_player(tour, me, friend)
+    in_clubs(tour, me, friend)
     tour.visit(
         *(urlsplit(link).path for link in json.loads(server.python(LINKS_IN_MAIL.format(name=me.name))))
     )

@@ -12,6 +12,7 @@ from clubs.classes import cards, lesson, pupils
 from games.learning import progress
 from games.learning.lessons import LESSONS
 from matches.play import presence
+from study.puzzles.models import Attempt, Puzzle
 from tests.support.classes import Classroom, api, browser
 from tests.support.tables import BLITZ, DAY
 
@@ -61,6 +62,9 @@ def test_progress_is_for_a_period_and_a_game(room, seated, clock):
         clock.shift(days * DAY)
     for step in LESSONS["uno"].steps:
         progress.record(ana.pk, "uno", step.key)
+    for position, solved in [("a", True), ("b", False), ("c", None)]:
+        puzzle = Puzzle.objects.create(game="chess", position=position, solution=[])
+        Attempt.objects.create(user=ana, puzzle=puzzle, solved=solved)
 
     def row(**query):
         return api(room.teacher).get(f"{room.api}progress/", query).json()["results"][0]
@@ -72,6 +76,11 @@ def test_progress_is_for_a_period_and_a_game(room, seated, clock):
     assert 0 < today["trend"]["change"] < whole["trend"]["change"]
     assert (row(game="uno")["games"], row(game="chess")["lessons"], row(until="0001-01-01")["games"]) == (
         0,
+        0,
+        0,
+    )
+    assert (today["puzzles"], row(game="draughts")["puzzles"], row(until="2020-01-01")["puzzles"]) == (
+        1,
         0,
         0,
     )

@@ -6,8 +6,10 @@ from accounts.social import follows
 from clubs import membership, tables
 from community.chat import rooms
 from matches.play import presence, services
-from tests.support.classes import Classroom
+from tests.support.classes import Classroom, api
 from tests.support.tables import BLITZ, ONE_DAY, Seated
+from tournaments.entering import entries
+from tournaments.organising import terms
 
 
 @dataclass
@@ -18,8 +20,8 @@ class Side:
     words: list[str] = field(default_factory=list)
 
 
-def start(one, other, game="chess", **terms):
-    table = services.open_table(one, game, seats=2, **terms)
+def start(one, other, game="chess", **wishes):
+    table = services.open_table(one, game, seats=2, **wishes)
     return Seated(services.join(table.id, other), [one, other])
 
 
@@ -48,17 +50,25 @@ class School:
         self.outside = self._side(self.stranger, friend, bar)
         self.inside.words += ["Zuleica", "Quintanilha", "Wenceslau", "Jabuticaba"]
         self.outside.words += ["Boteco", bar.join_code]
-        self.outside.values["code"] = [bar.join_code]
-        self.inside.values["code"] = [self.room.club.join_code]
-        self.bar = bar
+        self._hold_a_tournament(self.inside, "Copa Pitomba", self.room.club.pk, self.room.pupils)
+        self._hold_a_tournament(self.outside, "Aberto Secreto", None, [self.stranger, friend])
+
+    def _hold_a_tournament(self, side, name, club, players):
+        tournament = terms.create(self.teacher, name=name, game="chess", format="swiss", club=club)
+        for player in players:
+            entries.enter(tournament.pk, player)
+        assert api(self.teacher).post(f"/api/v1/tournaments/{tournament.pk}/rounds/").status_code == 201
+        side.values["tournament_id"] = [tournament.pk]
+        side.values["code"].append(tournament.code)
+        side.words += [name, tournament.pk]
 
     def _side(self, one, other, club):
         matches = [
             finish(one, other),
             finish(one, self.teacher),
             start(one, other, "truco", clock=ONE_DAY),
-            start(one, self.teacher, clock=BLITZ),
             services.open_table(one, "uno", seats=3),
+            start(one, self.teacher, clock=BLITZ),
             tables.open_table(club, one, "draughts"),
         ]
         follows.follow(self.teacher, one)
@@ -66,6 +76,8 @@ class School:
         rooms.say(self.common.table, one, phrase="hello")
         presence.mark([presence.Visit(user.pk) for user in (one, other, self.teacher)])
         names, ids = [one.username, other.username], [match.id for match in matches]
-        return Side(
-            {"name": names[:1], "other": names[1:], "match_id": ids, "club_id": [club.pk]}, names + ids
-        )
+        values = {"name": names[:1], "username": names[:1], "other": names[1:], "match_id": ids[1:4]}
+        board = api(one).post("/api/v1/boards/", {"game": "chess", "nodes": [{}]}).json()["id"]
+        api(one).post(f"/api/v1/matches/{ids[0]}/review/")
+        values |= {"club_id": [club.pk], "code": [club.join_code], "board_id": [board], "review_id": ids[:1]}
+        return Side(values, [*names, *ids, board])

@@ -25,8 +25,11 @@ from .test_every_route import ask
 # real ones.
 NOBODYS = {
     "name": "ninguem404",
+    "username": "ninguem404",
     "other": "nenhum404",
     "match_id": "NoSuchMatch0",
+    "review_id": "NoSuchReview",
+    "board_id": "NoSuchBoard0",
     "club_id": 987654,
     "code": "NOSUCHCODE",
     "tournament_id": "NoSuchEvent0",
@@ -35,11 +38,19 @@ NOBODYS = {
 PLAIN = {
     **{"game": "chess", "game_key": "chess", "pace": "live", "clock_name": "10m0", "step": "rook"},
     **dict.fromkeys(["device_id", "rules_id", "start", "token", "key", "uidb36"], 1),
+    **dict.fromkeys(["entry_id", "number", "pairing_id", "puzzle_id"], 1),
 }
-SOCKETS = {"ws/matches/<str:match_id>/", "ws/lobby/", ""}
+SOCKETS = {
+    "ws/matches/<str:match_id>/",
+    "ws/lobby/",
+    "ws/me/",
+    "ws/boards/",
+    "ws/tournaments/<str:tournament_id>/",
+    "",
+}
 
 PARAMETER = re.compile(r"<(\w+)>")
-SLOW_AND_EMPTY = {"/api/v1/schema/"}
+SLOW_AND_EMPTY = {"/api/v1/schema/", "/api/v1/analysis/lines/"}
 
 
 def walked():
@@ -83,9 +94,10 @@ def faults_of(school, viewer, hidden):
     client, faults = browser(viewer), []
     client.get("/")
     world = type("NoRows", (), {"rows_of_ana": staticmethod(set)})
-    shared = NOBODYS | {"name": "rita", "other": "lia", "match_id": school.common.id}
+    shared = NOBODYS | {"name": "rita", "username": "rita", "other": "lia", "match_id": school.common.id}
     if viewer:
-        shared["club_id"] = (school.room.club if viewer.is_pupil else school.bar).pk
+        own = school.inside if hidden is school.outside else school.outside
+        shared |= {key: own.values[key][0] for key in ("club_id", "tournament_id")}
 
     def answer(route, method, values):
         """The status and text, with what was asked for blanked out, since a refusal may repeat it."""
@@ -104,7 +116,9 @@ def faults_of(school, viewer, hidden):
         if hasattr(view, "cls"):
             methods = [m for m in ("get", "post", "put", "patch", "delete") if hasattr(view.cls, m)]
         subjects = [key for key in PARAMETER.findall(route) if key in NOBODYS]
-        for method in methods:
+        for method in (
+            methods if viewer else {"get"} & set(methods)
+        ):  # a stranger can do all that a visitor can
             answer(route, method, shared)
             for key in {*subjects, "name"}:
                 base = shared | {"asking": key == "name"}
@@ -165,6 +179,11 @@ def test_the_other_side_does_not_exist_on_a_socket(server):
         with other.socket(path="lobby/") as lobby:
             own = one.post("matches/", {"game": "chess"})["id"]
             assert own not in json.dumps(receive(lobby))
+        with other.socket(path="me/") as turns:
+            one.post("matches/", {"game": "chess", "opponent": other.name})
+            teacher.post("matches/", {"game": "chess", "opponent": other.name})
+            while teacher.name not in (told := json.dumps(receive(turns))):
+                assert one.name not in told
         assert first_word(other, own) == first_word(other, NOBODYS["match_id"])
         assert first_word(teacher, own)["id"] == own
 
@@ -174,6 +193,18 @@ def test_the_other_side_does_not_exist_on_a_socket(server):
             receive(watching)
             one.post(f"matches/{table}/join/")
             assert receive(watching)["code"] == "not_found"
+
+    cup = {"name": "Copa", "game": "chess", "format": "swiss"}
+    for hidden_from, wishes in [(stranger, cup | {"club": club}), (pupil, cup)]:
+        with hidden_from.socket(path=f"tournaments/{teacher.post('tournaments/', wishes)['id']}/") as socket:
+            assert receive(socket)["code"] == "not_found"
+    games = {
+        client: client.post("matches/", {"game": "chess", "bots": [1]})["id"] for client in (pupil, stranger)
+    }
+    for client, own in games.items():
+        with client.socket(path="boards/") as socket:
+            socket.send(json.dumps({"type": "watch", "ids": list(games.values())}))
+            assert list(receive(socket)["pictures"]) == [own]
 
     common = teacher.post("matches/", {"game": "chess"})["id"]
     with ExitStack() as stack:

@@ -1,0 +1,31 @@
+from django import template
+from django.contrib.auth.models import AnonymousUser
+
+from accounts.models import User
+from clubs import access
+from clubs.models import Club, Kind, Member
+from matches.core.table import Table
+from matches.play import words
+from tournaments.entering.entries import takes_entries
+from tournaments.models import Tournament
+
+register = template.Library()
+
+ON_THE_FRONT_PAGE = 6
+
+
+@register.filter
+def memberships(user: User | AnonymousUser) -> list[Member]:
+    return list(access.memberships(user.pk)[:ON_THE_FRONT_PAGE]) if user.pk else []
+
+
+@register.filter
+def line_up(table: Table) -> str:
+    between = " × " if len(table.players) == 2 else ", "
+    return between.join(words.player(player.shown_name, player.bot_level) for player in table.players)
+
+
+@register.filter
+def takes_a_class(tournament: Tournament) -> bool:
+    classes = Club.objects.filter(pk=tournament.club or 0, kind=Kind.CLASS)
+    return takes_entries(tournament) and classes.exists()
