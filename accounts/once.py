@@ -5,7 +5,6 @@ of one form. Every form that ends in a redirect is covered. A view that answers 
 that page in `repeatable`.
 """
 
-import asyncio
 import time
 from typing import Any, NamedTuple
 
@@ -48,14 +47,6 @@ class OnceMiddleware(MiddlewareMixin):
         if request.method != "POST" or request.path.startswith("/api/") or "HX-Request" in request.headers:
             return self.get_response(request)
         return super().__call__(request)
-
-    async def __acall__(self, request: HttpRequest) -> Any:
-        # A second tap hangs up on the first, whose view runs on. Its session and answer must still be saved.
-        work = asyncio.ensure_future(super().__acall__(request))
-        try:
-            return await asyncio.shield(work)
-        finally:
-            await asyncio.wait([work])
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if "csrfmiddlewaretoken" not in request.POST:

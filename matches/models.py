@@ -127,13 +127,14 @@ class Seat(models.Model):
     game = models.CharField(max_length=32)
     pace = models.CharField(max_length=16, blank=True)
     private = models.BooleanField(default=False)
+    in_class = models.BooleanField(db_default=False, default=False)  # a pupil sits at its table
     active = models.BooleanField(default=True)  # open or in play, and not given up
     finished_at = models.DateTimeField(null=True, blank=True)  # null for an aborted match
 
     personal_data = Personal(
         owners="user",
         exported="id match number user bot_level creator presence arrival cut party left result "
-        "rating_before rating_after provisional waits game pace private active finished_at",
+        "rating_before rating_after provisional waits game pace private in_class active finished_at",
     )
 
     class Meta:

@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 import chess
 from django import template
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
 register = template.Library()
 
 _SUITS = {"d": "♦", "s": "♠", "h": "♥", "c": "♣"}
+_SPELLED_OUT = str.maketrans({str(gap): "." * gap for gap in range(1, 9)} | {"/": ""})
 _SIGNS = {"skip": "⊘", "reverse": "⇄", "draw2": "+2", "draw4": "+4", "": "★"}
 _COLOURS = {"red": _("red"), "yellow": _("yellow"), "green": _("green"), "blue": _("blue")}
 _TRUCO_MOVES = {
@@ -35,8 +38,8 @@ class Piece(NamedTuple):
 
 @register.filter
 def chess_pieces(fen: str, seat: int) -> list[Piece]:
-    pieces = chess.BaseBoard(fen.split()[0]).piece_map()
-    return [_piece(square, seat, piece.color, piece.symbol().upper()) for square, piece in pieces.items()]
+    squares = zip(chess.SQUARES_180, fen.split()[0].translate(_SPELLED_OUT), strict=True)
+    return [_piece(square, seat, man.isupper(), man.upper()) for square, man in squares if man != "."]
 
 
 @register.filter
@@ -47,6 +50,25 @@ def draughts_pieces(fen: str, seat: int) -> list[Piece]:
         for name in side[1:].split(",")
         if name
     ]
+
+
+# A page may draw thirty boards, and a template's loop over their pieces would take most of its time.
+@register.filter
+def as_silhouettes(pieces: list[Piece], drawings: str) -> SafeString:
+    href = escape(drawings)
+    uses = (
+        f'<use class="{colour}-man" href="{href}#{kind}" x="{x}" y="{y}"/>' for x, y, colour, kind in pieces
+    )
+    return mark_safe("".join(uses))
+
+
+@register.filter
+def as_discs(pieces: list[Piece]) -> SafeString:
+    men = (f'<circle class="{colour}-man" cx="{x}" cy="{y}" r=".38"/>' for x, y, colour, _kind in pieces)
+    crowns = (
+        f'<circle class="crown" cx="{x}" cy="{y}" r=".19"/>' for x, y, _, kind in pieces if kind == "king"
+    )
+    return mark_safe("".join([*men, *crowns]))
 
 
 def _piece(square: int, seat: int, white: bool, kind: str) -> Piece:

@@ -18,12 +18,12 @@ from games.ratings.boards import Board
 from games.ratings.models import Rating
 from games.ratings.skill import shown_change
 from matches.models import Result, Seat
-from matches.play.onlookers import watchable
+from matches.play.onlookers import exists_to
 
 from .scores import Score
 
 GRAPH_MATCHES = 100
-OPENINGS_FROM = 500
+OPENINGS_FROM = 200
 SIDES = ("white", "black")
 
 
@@ -133,7 +133,10 @@ def _known_to(viewer: meeting.Viewer, player: User) -> QuerySet[Seat]:
     if viewer_id == player.pk:
         return _finished(player)
     seated = Exists(Seat.objects.filter(match=OuterRef("match"), user=viewer_id)) if viewer_id else Q()
-    return watchable(_finished(player), viewer, "match").filter(Q(private=False) | seated)
+    seats = _finished(player).filter(Q(private=False) | seated)
+    # Asking who sat at each table is most of a long history's cost, and only a class can hide anyone.
+    outsider = not (isinstance(viewer, int) or getattr(viewer, "is_pupil", False))
+    return seats.filter((Q(in_class=False) if outsider else Q()) | exists_to(viewer, "match"))
 
 
 def _against(seats: QuerySet[Seat], other: User) -> QuerySet[Seat]:

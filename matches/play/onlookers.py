@@ -57,11 +57,16 @@ def check_sitting(table: Table, user: User) -> None:
 
 def watchable(rows: QuerySet[Row], viewer: meeting.Viewer, match: str = "pk") -> QuerySet[Row]:
     """The rows whose match exists for the viewer. `match` is the path to it, if the rows are not matches."""
+    return rows.filter(exists_to(viewer, match))
+
+
+def exists_to(viewer: meeting.Viewer, match: str = "pk") -> Q:
+    """The condition behind `watchable`."""
     seats = Seat.objects.filter(match=OuterRef(match))
     hidden = seats.filter(user__isnull=False).exclude(meeting.exists_for(viewer, "user"))
     viewer_id = meeting.id_of(viewer)
     own = Q(Exists(seats.filter(user=viewer_id))) if viewer_id else Q()
-    return rows.filter(own | Q(~Exists(hidden)))
+    return own | Q(~Exists(hidden))
 
 
 def people_at(table: Table) -> set[int]:

@@ -133,6 +133,7 @@ def _save_seating(change: Change) -> Change:
             game=table.terms.setup.game,
             pace=table.terms.pace or "",
             private=table.terms.private,
+            in_class=table.has_pupil,
             active=not table.over and player.seat not in table.play.left,
             finished_at=finished_at if table.status == Status.FINISHED else None,
         )

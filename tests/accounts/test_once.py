@@ -1,11 +1,10 @@
 """A second tap on any form."""
 
-import asyncio
 import re
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from asgiref.sync import sync_to_async
 from django.contrib.auth import get_user
 from django.http import HttpResponseRedirect
 from django.test import Client
@@ -92,29 +91,21 @@ def test_reloading_the_two_step_page_keeps_its_key(client):
     assert first == second == client.session["mfa.totp.secret"]
 
 
-def test_a_tap_that_hangs_up_on_the_first_gets_its_answer(rf):
-    runs, started, go_on = [], threading.Event(), threading.Event()
+def test_a_tap_during_the_first_waits_for_its_answer(rf, monkeypatch):
+    runs, started, waiting = [], threading.Event(), threading.Event()
+    monkeypatch.setattr("accounts.effort.step_aside", waiting.set)
 
     def slow_view(request):
         runs.append(request)
         started.set()
-        go_on.wait(30)
+        waiting.wait(30)
         return HttpResponseRedirect(f"/m/{len(runs)}/")
-
-    async def view(request):
-        return await sync_to_async(slow_view, thread_sensitive=False)(request)
 
     def tap():
         request = rf.post("/play/", {"csrfmiddlewaretoken": "a"}, HTTP_COOKIE="csrftoken=b")
-        return OnceMiddleware(view)(request)
+        return OnceMiddleware(slow_view)(request).url
 
-    async def hang_up_and_tap_again():
-        first = asyncio.ensure_future(tap())
-        await asyncio.to_thread(started.wait, 30)
-        first.cancel()
-        await asyncio.sleep(0)
-        go_on.set()
-        await asyncio.wait([first])
-        return await tap()
-
-    assert (asyncio.run(hang_up_and_tap_again()).url, len(runs)) == ("/m/1/", 1)
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(tap)
+        started.wait(30)
+        assert (tap(), first.result(), len(runs)) == ("/m/1/", "/m/1/", 1)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from django.utils import timezone
 
+from accounts.social.models import Teaching
 from games.engines import begin, resolve
 from games.summaries import Played, summarise
 from matches.history import additions, summaries
@@ -179,3 +180,15 @@ def test_a_profile_shows_trophies(client, people, monkeypatch):
     assert client.get(f"{ANA}/").json()["trophies"][0]["place"] == 2
     assert "medal-2" in client.get("/u/ana/").text
     assert "No public match yet" in client.get("/u/ana/insights/").text
+
+
+def test_a_teachers_matches_with_pupils_count_only_inside_the_class(client, people, played, make_user):
+    ana, bia, _ = people
+    pupil, classmate = make_user(classroom=1), make_user(classroom=1)
+    Teaching.objects.create(teacher=ana, classroom=1)
+    public, in_class = played([ana, bia]), played([ana, pupil])
+    for viewer, known in ((bia, [public]), (classmate, [in_class]), (ana, [in_class, public])):
+        client.force_login(viewer)
+        assert [row["id"] for row in client.get(f"{ANA}/matches/").json()["results"]] == known
+        assert client.get(f"{ANA}/totals/").json()["wins"] == len(known)
+        assert client.get(f"{ANA}/insights/?game=chess").json()["score"]["wins"] == len(known)
