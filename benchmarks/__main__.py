@@ -16,7 +16,7 @@ import signal
 import sys
 import time
 
-from .parts import company, crowds, hall, moves, shapes, site
+from .parts import company, crowds, hall, moves, shapes, site, tournaments
 from .report import Report
 
 PARTS = {
@@ -25,7 +25,7 @@ PARTS = {
         *(moves.peers, moves.idle, company.busy, shapes.plies, shapes.games, company.spectators),
         *(moves.postgres, site.lists, site.perft, site.start, site.page),
         *(crowds.lobby, crowds.burst, crowds.replays, crowds.exports, hall.hall),
-        *(crowds.oversized, crowds.takebacks, crowds.inbox),
+        *(crowds.oversized, crowds.takebacks, crowds.inbox, tournaments.swiss),
     )
 }
 

@@ -46,9 +46,15 @@ def may_organise_for(viewer: Viewer, club: int) -> bool:
     return any(rule(viewer, club) for rule in club_organisers)
 
 
+def may_play_for(viewer: Viewer, club: int) -> bool:
+    return any(rule(viewer, club) for rule in club_entrants)
+
+
 def organises(viewer: Viewer, tournament: Tournament) -> bool:
     if viewer.pk is None:
         return False
+    if viewer.is_staff and viewer.has_perm("tournaments.change_tournament"):  # a moderator
+        return True
     if tournament.club is not None and may_organise_for(viewer, tournament.club):
         return True
     return tournament.organisers.filter(user=viewer.pk).exists()
@@ -64,7 +70,7 @@ def check_entrant(user: User, tournament: Tournament) -> None:
     if tournament.rated and user.is_guest:
         raise Refusal("account_required", _("Create an account to enter a rated tournament."), 403)
     if tournament.club is not None:
-        if not any(rule(user, tournament.club) for rule in club_entrants):
+        if not may_play_for(user, tournament.club):
             raise Refusal("not_member", _("This tournament is for the club’s members."), 403)
     elif user.is_pupil or not _welcome(user, tournament):
         raise Refusal("not_available", _("This tournament is not available."), 403)

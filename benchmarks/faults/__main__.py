@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import json
 import signal
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 
-from . import checks
+from . import checks, cups
 from .mishaps import Mishaps
 from .players import TABLES, Club
 from .stack import Stack, missing_programs
@@ -18,7 +19,7 @@ STALL_SECONDS = 180
 ACCOUNTS = """
 from accounts import tokens
 from accounts.models import User
-print(*(tokens.issue(User.objects.create_user(username=f"player{n}")) for n in range(6)))
+print(*(tokens.issue(User.objects.create_user(username=f"player{n}")) for n in range(12)))
 """
 
 
@@ -59,12 +60,15 @@ async def wait_for_every_table(club: Club, after: str) -> None:
         raise RuntimeError(f"After {after}, these tables stood still: {stuck()}") from None
 
 
-async def play(stack: Stack, club: Club, options: argparse.Namespace, done: Counter[str]) -> None:
+async def play(
+    stack: Stack, club: Club, series: cups.Cups, options: argparse.Namespace, done: Counter[str]
+) -> None:
     told, began = club.ledger.acknowledged, time.monotonic()
     faults = Mishaps(stack, club, options.seed).schedule(options.faults)
     async with asyncio.timeout(options.minutes * 60), asyncio.TaskGroup() as tables:
         for place in range(len(club.playing)):
             tables.create_task(club.keep_table(place))
+        tables.create_task(series.keep_going())
         for number, fault in enumerate(faults, 1):
             share = options.actions * number / (len(faults) + 1)
             await wait_for(lambda share=share: len(told) >= share)
@@ -83,25 +87,30 @@ async def run(stack: Stack, options: argparse.Namespace) -> list[str]:
     stack.start_storage()
     await asyncio.gather(*(asyncio.to_thread(server.start) for server in stack.servers))
     first = stack.servers[0]
-    club, done = (
-        Club(stack.servers, first.python(ACCOUNTS).split(), len(TABLES), options.seed),
-        Counter[str](),
-    )
+    tokens = first.python(ACCOUNTS).split()
+    club, done = Club(stack.servers, tokens[cups.ENTRANTS :], len(TABLES), options.seed), Counter[str]()
+    series = cups.Cups(
+        club, tokens[: cups.ENTRANTS]
+    )  # people of their own: an arena pairs nobody who is busy
     problems = []
     try:
-        await play(stack, club, options, done)
+        await play(stack, club, series, options, done)
     except* Exception as errors:
         problems += [f"The run was cut short: {error!r}" for error in errors.exceptions]
         if stack.postgres:
             stack.postgres.start()  # it may have been cut short in the middle of a fault
     ledger, stored = club.ledger, checks.read(first)
     problems += checks.problems(ledger, stored)
+    opened = json.loads(first.python(cups.OPENED))
+    for cup in series.held:
+        problems += cups.problems(cup, [id_ for id_, origin in opened if origin == f"tournament:{cup.id}"])
     if (count := sum(server.output.count("Preparing the database") for server in stack.servers)) != 1:
         problems.append(f"The database was migrated {count} times")
     audit = subprocess.run([*first.command, "verify", "-v0"], env=first.env, capture_output=True, text=True)
     problems += ["`verify` failed"] if audit.returncode else []
     print(f"Faults: {done.total()} {dict(done)}")
     print(f"Matches: {ledger.games.total()} {dict(ledger.games)}")
+    print(f"Tournaments: {len(series.held)} {dict(Counter(cup.format for cup in series.held))}")
     print(f"Actions: {len(ledger.acknowledged)} acknowledged, {len(stored.lines)} logged with the bots'")
     print(f"Refusals: {dict(ledger.refusals)}")
     print(f"verify: {audit.stdout}{audit.stderr}".strip())

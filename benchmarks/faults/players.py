@@ -66,9 +66,9 @@ class Club:
             number, self.opened = self.opened, self.opened + 1
             terms, chance = TABLES[number % len(TABLES)], random.Random(f"{self.seed} {number}")
             tokens = chance.sample(self.tokens, terms.get("seats", 2) - len(terms.get("bots", ())))
-            match_id = (await self._post(tokens[0], "matches/", terms, chance))["id"]
+            match_id = (await self.ask(tokens[0], "POST", "matches/", terms, chance))["id"]
             for token in tokens[1:]:
-                await self._post(token, f"matches/{match_id}/join/", {}, chance)
+                await self.ask(token, "POST", f"matches/{match_id}/join/", {}, chance)
             self.ledger.games[terms["game"]] += 1
             self.ledger.last_seen[match_id] = {token: {"version": -1} for token in tokens}
             self.playing[place] = match_id
@@ -77,20 +77,27 @@ class Club:
                     seats.create_task(Player(self, match_id, token, random.Random(chance.random())).play())
             self.playing[place] = None
 
-    async def _post(self, token: str, path: str, body: Json, chance: random.Random) -> Json:
+    async def ask(
+        self, token: str, method: str, path: str, body: Json | None, chance: random.Random, also: str = ""
+    ) -> Json:
+        """Asks any server until one answers. `also` is a refusal that will do for an answer."""
         while True:
             with suppress(OSError, HTTPException):
-                answer = await asyncio.to_thread(Client(chance.choice(self.servers), token).post, path, body)
-                if "code" not in answer:
+                client = Client(chance.choice(self.servers), token)
+                answer = await asyncio.to_thread(client.request, method, path, body) or {}
+                if "detail" not in answer or answer["code"] == also:
                     return answer
                 self.ledger.refusals[answer["code"]] += 1
                 if answer["code"] != "unavailable":
-                    raise RuntimeError(f"POST {path} was refused: {answer}")
+                    raise RuntimeError(f"{method} {path} was refused: {answer}")
             await asyncio.sleep(RETRY_SECONDS)
 
 
 class Player:
-    def __init__(self, club: Club, match_id: str, token: str, chance: random.Random) -> None:
+    def __init__(
+        self, club: Club, match_id: str, token: str, chance: random.Random, resign_at: int = RESIGN_AT
+    ) -> None:
+        self.resign_at = resign_at
         self.club, self.match_id, self.token, self.chance = club, match_id, token, chance
         self.shown: Json = {"version": -1, "outcome": None}
         self.pending: Json | None = None
@@ -147,5 +154,7 @@ class Player:
         if "resign" not in shown.get("controls", ()) or shown["you"] not in shown["to_act"]:
             return None
         return (
-            "resign" if self.club.closing or shown["seq"] >= RESIGN_AT else self.chance.choice(shown["legal"])
+            "resign"
+            if self.club.closing or shown["seq"] >= self.resign_at
+            else self.chance.choice(shown["legal"])
         )

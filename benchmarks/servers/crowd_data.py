@@ -25,6 +25,8 @@ from matches.core.table import Table
 from matches.play import commits, opening, services
 from matches.play.arranging import Place, arrange
 from matches.store import cache
+from tournaments.entering import entries
+from tournaments.organising import terms as tournaments
 
 from .mesa import PASSWORD
 
@@ -120,6 +122,15 @@ def inbox(matches: int, plies: int) -> Callable[[], list[float]]:
     client = _signed_in(users[0])
     size = len(client.get("/inbox/", headers={"Accept-Encoding": ""}).content) / 1000
     return lambda: [*(_milliseconds(lambda: client.get("/inbox/"), cold) for cold in (True, False)), size]
+
+
+def swiss(size: int, rounds: int) -> list[object]:
+    """A rated Swiss that waits for its organiser: its id, their session, and a session for each entry."""
+    organiser, *players = _users("entrant", size + 1)
+    wishes = {"rounds": rounds, "clock": HOUR, "rated": True, "break_seconds": None, "grace_seconds": 3600}
+    cup = tournaments.create(organiser, name="Aberto", game="chess", format="swiss", **wishes)
+    keys = {entries.enter(cup.pk, user).pk: _signed_in(user).session.session_key for user in players}
+    return [cup.pk, _signed_in(organiser).session.session_key, keys]
 
 
 if __name__ == "__main__":

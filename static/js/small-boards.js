@@ -16,7 +16,7 @@ const socket = new Socket("/ws/boards/", {
   received({ pictures = {} }) {
     for (const board of boards()) {
       const picture = pictures[board.dataset.smallBoard ?? ""];
-      if (picture) board.innerHTML = picture;
+      if (picture) board.replaceChildren(...new DOMParser().parseFromString(picture, "text/html").body.childNodes);
     }
   },
 });

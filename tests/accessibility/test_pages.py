@@ -21,12 +21,13 @@ pytestmark = pytest.mark.slow
 NOT_OURS = ("api/v1/", "admin/")
 ACTIONS = {
     *CLUB_ACTIONS,
+    *("tournament_code", "tournament_enter"),
     *("study_guest", "delete_board"),
     *("set_language", "revoke_token", "account_cancel_login", "sit", "leave", "play_bots", "next_match"),
     *("table_guest", "start_vacation", "end_vacation", "auto_vacation"),
 }
-FILES = {"manifest", "table_qr", "personal_data_download", "mfa_download_recovery_codes"}
-PARTS_OF_PAGES = {"open_tables", "inbox", "waiting_count"}
+FILES = {"tournament_qr", "manifest", "table_qr", "personal_data_download", "mfa_download_recovery_codes"}
+PARTS_OF_PAGES = {"tournament_own", "tournament_estimate", "open_tables", "inbox", "waiting_count"}
 UNUSED_BY_OUR_SIGN_IN = {
     "account_set_password",
     "account_confirm_login_code",
@@ -167,6 +168,16 @@ def as_a_player(tour, me, friend):
     tour.visit("/pair/draughts/10m0/", ready="#seek-detail:has-text('rating')")
 
 
+def at_a_tournament(tour, me):
+    cup = me.api("tournaments/", {"name": "Copa", "game": "chess", "format": "swiss", "in_person": True})[
+        "id"
+    ]
+    me.api(f"tournaments/{cup}/entries/list/", {"text": "Ana\nBia\nCaio"})
+    tour.visit("/tournaments/", "/tournaments/new/", "/tournaments/guide/", f"/t/{cup}/")
+    me.api(f"tournaments/{cup}/rounds/", {})
+    tour.visit(*(f"/t/{cup}/{path}" for path in ("", "?tab=about", "manage/", "projector/")))
+
+
 def in_the_settings(tour, name):
     for path in ("", "preferences/", "tokens/", "data/", "email/", "password/change/", "reauthenticate/"):
         tour.visit(f"/accounts/{path}")
@@ -198,6 +209,7 @@ def test_every_page_meets_wcag_in_both_themes(server, new_page, audit):
     me, friend = Person(page.context), Person(new_page().context)
     as_a_player(tour, me, friend)
     in_clubs(tour, me, friend)
+    at_a_tournament(tour, me)
     tour.visit(
         *(urlsplit(link).path for link in json.loads(server.python(LINKS_IN_MAIL.format(name=me.name))))
     )

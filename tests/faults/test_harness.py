@@ -4,6 +4,7 @@ import sys
 import pytest
 from django.conf import settings
 
+from benchmarks.faults import cups
 from benchmarks.faults.checks import Line, Stored, problems
 from benchmarks.faults.players import Ledger
 from benchmarks.faults.stack import missing_programs
@@ -20,6 +21,7 @@ def test_a_short_run_loses_nothing():
     done = subprocess.run(command, cwd=settings.BASE_DIR, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Faults: 6 " in done.stdout
+    assert "'swiss': " in done.stdout
     assert "'unavailable': " in done.stdout
 
 
@@ -40,3 +42,18 @@ def test_each_check_can_fail(lines, ending, expected):
     ledger = Ledger({LINE[:4]}, {LINE[:4]}, {"m": {"token": END}})
     found = list(problems(ledger, Stored(lines, {"m": ending})))
     assert found[0].startswith(expected) if expected else found == []
+
+
+@pytest.mark.parametrize(
+    ("matches", "opened", "points", "expected"),
+    [
+        (["m"], ["m"], 1, None),
+        (["m"], ["m", "twin"], 1, "lists 1 matches, and opened 2"),
+        (["twin", "m"], ["m", "twin"], 1, "has 2 matches"),
+        (["m"], ["m"], 2, "gives the points"),
+    ],
+)
+def test_each_check_of_a_tournament_can_fail(matches, opened, points, expected):
+    pairing = {"id": 1, "entries": [7, 8], "matches": matches, "result": "1-0"}
+    found = list(cups.problems(cups.Held("t", "swiss", [pairing], {7: points, 8: 0}, {"m": {7}}), opened))
+    assert expected in found[0] if expected else found == []

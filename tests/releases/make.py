@@ -39,6 +39,9 @@ from study.reviews import queue as review_queue
 from study.reviews import services as reviews
 from tests.support.browser import PASSWORD
 from tests.support.tables import BLITZ, ONE_DAY, TURN
+from tournaments.director import rounds
+from tournaments.entering import entries, name_lists
+from tournaments.organising import rulings, terms
 
 NAMES = ["ana", "beto", "Conceição", "davi", "edu", "flor"]
 BANK = {"kind": "bank", "days": 7, "increment_days": 1}
@@ -52,6 +55,7 @@ def fill():
     odd_matches(users)
     other_features(users)
     clubs_and_classes(users)
+    tournaments(users)
     browser = Client()
     browser.force_login(users[0])
     return {"password": PASSWORD, "token": tokens.issue(users[0]), "session": browser.session.session_key}
@@ -143,6 +147,20 @@ def other_features(users):
     keys = [urlsafe_b64encode(value).decode().rstrip("=") for value in (point, bytes(16))]
     devices.subscribe(User.objects.create_user("sem-partidas"), "https://push.invalid/device", *keys)
     dispatch.dispatch_due()  # queues mail, and sends none
+
+
+def tournaments(users):
+    """One that has finished in person, with a correction, and one of Truco pairs under way."""
+    ana = users[0]
+    room = terms.create(ana, name="Torneio da Conceição", game="draughts", format="knockout", in_person=True)
+    entries.enter_names(room.pk, name_lists.read("João, 1500\nInês"))
+    rounds.start_next(room.pk)
+    for result in ("1-0", "0-1"):
+        rulings.set_result(room.pk, ana, room.pairings.get().pk, result, "Engano meu")
+    league = terms.create(ana, name="Liga", game="truco", format="round_robin", clock=ONE_DAY)
+    for user in users:
+        entries.enter(league.pk, user)
+    rounds.start_next(league.pk)
 
 
 def clubs_and_classes(users):

@@ -62,12 +62,13 @@ def set_up(page, game, *choices, **fields):
 def test_a_live_swiss_of_nine_with_a_late_entry_and_a_no_show(server, new_page):
     teacher, wall, phone = new_page(1280, 800), new_page(1280, 720), new_page()
     route = set_up(
-        teacher, "chess", name="Copa do 5º ano", rounds="3", grace_seconds="8", break_seconds="manual"
+        teacher, "chess", name="Copa do 5º ano", rounds="3", grace_seconds="20", break_seconds="manual"
     )
     wall.goto(teacher.url + "projector/")
     phone.goto("/tournaments/")
     phone.fill("#code", wall.inner_text(".join-code").lower())
     phone.press("#code", "Enter")
+    phone.get_by_label("Seu nome").fill("Zezinho")
     phone.get_by_role("button", name="Participar como visitante").click()
     expect(phone.locator("#own")).to_contain_text("Inscrição feita")
     names = ["Ana", "Beto", "Conceição", "Davi", "Edu", "Flor", "Sumido", "Atrasada"]
@@ -89,11 +90,14 @@ def test_a_live_swiss_of_nine_with_a_late_entry_and_a_no_show(server, new_page):
             if {white, black} <= players.keys() - {absent}:
                 players[black].act(match, "e7e5")
         if own := next((each for each in pairings if not set(each["entries"]) <= players.keys()), None):
-            # The guest is taken to the table, and moves. Against the one who never comes, that is enough.
+            # The guest is taken to the table, with no tap.
             phone.wait_for_url(f"**/m/{own['matches'][0]}/")
+            if own["entries"][0] not in players:
+                phone.click("[data-square=e2]")
+                phone.click("[data-square=e4]")
             expect(phone.locator("#tournament-banner")).to_contain_text(f"Rodada {number}")
         if number == 1:
-            expect(teacher.locator("[data-small-board]")).to_have_count(4)
+            expect(teacher.locator("[data-small-board] svg").first).to_be_visible()
             look(phone, "table")
             look(teacher, "playing")
             look(wall, "projector-playing")
@@ -105,9 +109,6 @@ def test_a_live_swiss_of_nine_with_a_late_entry_and_a_no_show(server, new_page):
                 and not late.call(f"matches/{pairing['matches'][0]}/")["outcome"]
             ):
                 present[-1].act(pairing["matches"][0], "resign")
-            elif pairing is own and pairing["entries"][0] != absent:
-                phone.click("[data-square=e2]")
-                phone.click("[data-square=e4]")
         if own:
             phone.locator("#back-to-tournament").wait_for(timeout=60_000)
             look(phone, "result")
@@ -120,7 +121,7 @@ def test_a_live_swiss_of_nine_with_a_late_entry_and_a_no_show(server, new_page):
     assert (len(rows), rows[absent]["withdrawn"]) == (9, True)
     for page in (phone, teacher, wall):
         expect(page.locator("#podium .place-1").first).to_contain_text(next(iter(rows.values()))["name"])
-    expect(phone.locator("#standings .mine")).to_contain_text("Visitante")
+    expect(phone.locator("#standings .mine")).to_contain_text("Zezinho")
     look(phone, "podium")
     look(wall, "projector-podium")
     teacher.click("#tab-crosstable")

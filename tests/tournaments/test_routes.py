@@ -139,6 +139,22 @@ def test_a_pair_names_each_other_and_those_with_no_partner_are_put_together(cup,
     assert [each["name"] for each in cup.ok("get", "entries/")["results"]] == ["As Manilhas", "caio & davi"]
 
 
+def test_guests_meet_by_their_teams_name(cup, make_user):
+    cup = cup("knockout", game="truco")
+    first, stranger, second, loner = (make_user(password=None, is_guest=True) for _ in range(4))
+    pair = cup.enter(first, name="Os Zaps")
+    alone = cup.enter(stranger, name="Sem Sorte")
+    assert cup.enter(second, name="os  zaps") == pair != alone
+    assert refusal(cup.ask("post", "entries/", {"name": "Os Zaps"}, loner)) == (409, "name_taken")
+    assert cup.enter(stranger) == cup.enter(loner) == alone
+
+
+def test_a_moderator_can_cancel_any_tournament(cup, make_user):
+    cup = cup()
+    assert refusal(cup.ask("delete", user=make_user(is_staff=True))) == (403, "not_organiser")
+    assert cup.ok("delete", user=make_user(is_staff=True, is_superuser=True))["status"] == "cancelled"
+
+
 def test_a_trio_and_a_partner_who_leaves_before_the_start(cup, make_user):
     cup = cup("knockout", game="truco", seats=6)
     ana, bia, caio = map(make_user, ["ana", "bia", "caio"])
@@ -223,6 +239,8 @@ def test_a_teacher_enters_a_class_which_alone_sees_it(cup, make_user, monkeypatc
         "Former pupil",
     ]
     assert refusal(cup.ask("get", user=make_user())) == (404, "not_found")
+    (third,) = entries.enter_all(cup.id, cup.organiser, [make_user(password=None, classroom=7)])
+    assert [pairing["entries"][1:] for pairing in cup.start()] == [[third.pk]]
 
 
 def test_a_large_swiss_is_paired_apart_and_its_standings_are_paged(cup):

@@ -21,12 +21,13 @@ from .name_lists import Line
 
 
 def enter(tournament_id: str, user: User, partners: Sequence[str] = (), name: str = "") -> Entry:
-    """Enters someone, or brings them back. For a team, `partners` are usernames and `name` is the team's."""
+    """Enters someone, or brings them back. `partners` are usernames, and `name` is a team's or a guest's."""
     limits.check("tournament_entries", user.pk)
+    name = name and checked_name(name)
     with changing(tournament_id) as tournament:
         _check_online(tournament)
         access.check_entrant(user, tournament)
-        if tournament.team_size == 1 and (partners or name):
+        if tournament.team_size == 1 and (partners or (name and not user.is_guest)):
             raise refusals.invalid(
                 "partner" if partners else "name",
                 _("Each player enters this tournament alone, under their own name."),
@@ -36,12 +37,13 @@ def enter(tournament_id: str, user: User, partners: Sequence[str] = (), name: st
             _come_back(tournament, entry)
         else:
             _check_open(tournament)
-            entry = teams.gather(tournament, user, entry, partners) or _add(tournament, [user])[0]
+            entry = teams.gather(tournament, user, entry, partners, name) or _add(tournament, [user])[0]
             teams.invite(tournament, user, entry, partners)
             rate_entries(tournament, [entry.pk])
-        if name and name != entry.name and not (entry.name and tournament.round):
-            entry.name = checked_name(name)
-            _check_names_are_free(tournament, [entry.name], but=entry)
+        takes_anyone = not (entry.complete or partners or name)
+        if takes_anyone or (name and not (entry.name and tournament.round and entry.complete)):
+            _check_names_are_free(tournament, [name] if name else [], but=entry)
+            entry.name = name
             entry.save(update_fields=["name"])
     arenas.note_presence(tournament, user.pk)
     return entry

@@ -1,4 +1,4 @@
-"""How a pair or a trio comes together: by naming each other, or by asking for any partner."""
+"""How a pair or a trio comes together: by naming each other or their team, or by taking any partner."""
 
 from collections.abc import Sequence
 
@@ -13,21 +13,24 @@ from tournaments import access
 from tournaments.models import Entry, Member, Tournament
 
 
-def gather(tournament: Tournament, user: User, own: Entry | None, partners: Sequence[str]) -> Entry | None:
+def gather(
+    tournament: Tournament, user: User, own: Entry | None, partners: Sequence[str], name: str
+) -> Entry | None:
     """Puts someone into the unfinished team that their wish leads to, and returns it.
 
-    That is a named partner's, if it has asked them or would take anyone. With nobody named, it is the first
-    that would take anyone. Failing that they stay in their own, if they have one.
+    Failing that they stay in their own, if they have one.
     """
     if tournament.team_size == 1:
         return None
-    named = {_partner(tournament, user, name) for name in partners}
+    named = {_partner(tournament, user, each) for each in partners}
     others = tournament.entries.filter(complete=False).exclude(pk=own.pk if own else 0)
     for team in others.order_by("pk").prefetch_related("members__user"):
         members = {member.user for member in team.members.all() if member.accepted}
         asked = {member.user for member in team.members.all() if not member.accepted}
-        wanted = (named & members and (user in asked or not asked)) if named else not asked
-        if wanted and all(meeting.may_meet(user, other) for other in members):
+        # With nobody named, the team's name decides. Those who give none get each other.
+        wanted = named & members if named else team.name.casefold() == name.casefold()
+        welcome = not asked or (user in asked and (named or name))
+        if wanted and welcome and all(meeting.may_meet(user, other) for other in members):
             if own:
                 leave(own, user.pk)
             _admit(tournament, team, user)

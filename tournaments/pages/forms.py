@@ -82,7 +82,7 @@ class TournamentForm(TableForm):
             ),
             "length": number(_("Minutes"), "minutes", terms.USUAL_MINUTES),
             "best_of": choice(_("Games in each pairing"), {str(n): n for n in (1, 2, 3, 5)}, "1"),
-            "level_tie": forms.ChoiceField(label=_("If a pairing ends level"), choices=LevelTie.choices),
+            "level_tie": choice(_("If a pairing ends level"), dict(LevelTie.choices), LevelTie.PLAYOFF),
             "double": switch(_("Everyone meets twice")),
             "all_at_once": switch(_("Start all the games at once"), initial=True),
             "third_place": switch(_("Play for third place")),

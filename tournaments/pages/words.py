@@ -112,7 +112,8 @@ def rules(tournament: Tournament) -> list[str]:
         )
     if tournament.best_of > 1:
         said.append(_("Each pairing is the best of %(n)d games.") % {"n": tournament.best_of})
-    if tournament.format == Format.KNOCKOUT and not tournament.in_person:
+    may_end_level = tournament.best_of > 1 or not GAMES[tournament.game].dealt
+    if tournament.format == Format.KNOCKOUT and may_end_level and not tournament.in_person:
         said.append(_("If a pairing ends level: %s.") % LevelTie(tournament.level_tie).label.lower())
     said.append(
         _("Seeds are drawn by lot.")

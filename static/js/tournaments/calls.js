@@ -7,6 +7,7 @@
 //   data-then="open"           goes to the tournament that answers; "leave" goes to this one's page
 import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
+import { parsed } from "./morph.js";
 
 const PATIENCE_MS = 30_000;
 const SHOWN_MS = 8000;
@@ -58,9 +59,9 @@ export function tell(text, kind) {
 }
 
 /** Fetches a page or a part of one. Null if it cannot be had just now. @param {string} address */
-export async function fetchHtml(address) {
+export async function fetchPart(address) {
   const response = await fetch(address).catch(() => null);
-  return response?.ok ? response.text().catch(() => null) : null;
+  return response?.ok ? response.text().then(parsed, () => null) : null;
 }
 
 /** @param {HTMLElement} source */

@@ -2,7 +2,7 @@
 // Keeps what everyone sees of a tournament up to date: the shared part of the page, and its countdown.
 import { byId, setText } from "../lib/dom.js";
 import { Socket } from "../lib/socket.js";
-import { morphInto } from "./morph.js";
+import { morphInto, parsed } from "./morph.js";
 
 /**
  * @typedef {{stamp: string, entry: number | null, rank: number | null, points: number | null}} You
@@ -27,7 +27,7 @@ export function follow(listener) {
     received(message) {
       if (message.type === "time") skew = message.now - Date.now() / 1000;
       if (message.type === "you") listener.you?.(message);
-      if (message.type === "page" && redraw(message.html, message.version)) listener.redrawn?.();
+      if (message.type === "page" && redraw(parsed(message.html), message.version)) listener.redrawn?.();
     },
   });
   socket.start();
@@ -38,15 +38,15 @@ export function follow(listener) {
 
 /**
  * Shows the shared part, unless a later one is already showing.
- * @param {string} html
+ * @param {Element} fresh
  * @param {number} itsVersion
  */
-export function redraw(html, itsVersion) {
+export function redraw(fresh, itsVersion) {
   if (itsVersion < version) return false;
   version = itsVersion;
   const headline = () => document.querySelector("[data-spoken]")?.textContent ?? "";
   const before = headline();
-  morphInto(byId("shared"), html);
+  morphInto(byId("shared"), fresh);
   if (headline() !== before) setText(byId("spoken"), headline());
   countDown();
   return true;

@@ -1,15 +1,16 @@
 // @ts-check
 // Brings part of a page up to date in place, so that focus, scrolling, typing and a tap under way all survive.
 
+/** What the server drew, with players' text already escaped. @param {string} html */
+export const parsed = (html) => new DOMParser().parseFromString(html, "text/html").body;
+
 /**
  * @param {Element} target
- * @param {string} html Its new contents, as the server drew them.
+ * @param {Element} fresh It holds the new contents.
  */
-export function morphInto(target, html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
+export function morphInto(target, fresh) {
   const hadFocus = target.contains(document.activeElement);
-  morphChildren(target, template.content);
+  morphChildren(target, fresh);
   if (hadFocus && !target.contains(document.activeElement) && target instanceof HTMLElement) {
     target.focus({ preventScroll: true });
   }

@@ -2,7 +2,7 @@
 // A tournament's page: the viewer's own part, and an arena's need to know that they are here.
 import { gettext } from "../i18n.js";
 import { byId, setText } from "../lib/dom.js";
-import { fetchHtml, tell, wireCalls } from "./calls.js";
+import { fetchPart, tell, wireCalls } from "./calls.js";
 import { data, follow, redraw } from "./follow.js";
 import { morphInto } from "./morph.js";
 
@@ -14,20 +14,18 @@ let asked = 0;
 
 async function refreshOwn() {
   const turn = ++asked;
-  const html = await fetchHtml(`/t/${data.id}/you/`);
+  const fresh = await fetchPart(`/t/${data.id}/you/`);
   if (turn !== asked) return;
-  if (html === null) return void setTimeout(refreshOwn, RETRY_MS);
-  morphInto(byId("own"), html);
+  if (!fresh) return void setTimeout(refreshOwn, RETRY_MS);
+  morphInto(byId("own"), fresh);
   markOwn();
 }
 
 /** After one's own tap, with no wait for the socket. */
 async function refreshAll() {
-  const [html] = await Promise.all([fetchHtml(location.href), refreshOwn()]);
-  if (html === null) return;
-  const page = new DOMParser().parseFromString(html, "text/html");
-  const { version } = JSON.parse(page.getElementById("tournament-data")?.textContent ?? "");
-  redraw(page.getElementById("shared")?.innerHTML ?? "", version);
+  const [page] = await Promise.all([fetchPart(location.href), refreshOwn()]);
+  const shared = page?.querySelector("#shared");
+  if (shared) redraw(shared, JSON.parse(page?.querySelector("#tournament-data")?.textContent ?? "").version);
   markOwn();
 }
 
@@ -36,7 +34,7 @@ function markOwn() {
   const place = byId("own-place");
   if (!place) return;
   const points = String(you.points).replace(/^0\.5|\.5/, "½");
-  setText(place, you.rank ? gettext("#%(rank)s · %(points)s pts", { rank: you.rank, points }) : "");
+  setText(place, you.rank ? gettext("#%(rank)s · %(points)s pt", { rank: you.rank, points }) : "");
 }
 
 /** @param {boolean} value */

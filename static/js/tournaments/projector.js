@@ -16,7 +16,7 @@ function turnPages() {
 }
 
 hold.addEventListener("click", () => hold.setAttribute("aria-pressed", String(!isHeld())));
-byId("full-screen").hidden = !document.fullscreenEnabled;
+byId("full-screen").hidden = !("requestFullscreen" in document.documentElement);
 byId("full-screen").addEventListener("click", () => {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
