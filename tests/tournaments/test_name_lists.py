@@ -12,6 +12,9 @@ from tournaments.entering.name_lists import read
         '"Ana Lima","1500"\r"João",""\r"Bia",',
         "1. Ana\xa0Lima (1500)\n2) João\n3 - Bia",
         "• Ana  Lima - 1500\n- João\u200e\n* Bia",
+        "Rating;Turma;Nome\n---\n1500;5B;Ana Lima\n;5B;João\n;5A;Bia",
+        "1500, Ana Lima\nJoão\nBia",
+        "1\tAna Lima\t1500\n2\tJoão\n3\tBia",
         "5º ano B\n\nNº;Aluno;Rating\n1;Ana Lima;1500,0\n2;João;\n3;Bia;",
     ],
 )

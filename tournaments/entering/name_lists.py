@@ -14,7 +14,8 @@ HIGHEST_RATING = 3999
 _BULLET = re.compile(r"^(?:\d{1,3} ?[.)º°–-]+ ?(?=\D)|[-*•–] )")
 _RATING = re.compile(r"(\d{3,4}|\d[., ]\d{3})(?:[.,]0+)?")
 _NAME_THEN_RATING = re.compile(r"(.+?) (?:\((\d{3,4})\)|[-–] (\d{3,4}))")
-_HEADINGS = {
+_RATING_TITLES = {"rating", "elo", "rtg"}
+_NAME_TITLES = {
     "nome",
     "nomes",
     "name",
@@ -22,11 +23,15 @@ _HEADINGS = {
     "jogador",
     "jogadores",
     "player",
+    "nome completo",
     "aluno",
     "alunos",
     "dupla",
     "equipe",
 }
+
+Row = tuple[int, list[str]]
+"""A line's number, and its cells."""
 
 
 class Line(NamedTuple):
@@ -36,17 +41,29 @@ class Line(NamedTuple):
 
 def read(text: str) -> list[Line]:
     """A name on each line, perhaps with a rating after a tab, a semicolon or a comma."""
-    rows = [(number, cells) for number, line in enumerate(text.splitlines(), 1) if (cells := _cells(line))]
-    headings = [
-        index for index, (_n, cells) in enumerate(rows[:5]) if _HEADINGS & {c.casefold() for c in cells}
-    ]
-    if headings:
-        rows = rows[headings[0] + 1 :]
-    if len(rows) == 1 and len(rows[0][1]) > 2 and not any(map(_is_number, rows[0][1])):
-        rows = [(rows[0][0], [name]) for name in rows[0][1]]  # "Ana, Bia, Caio"
+    lines = enumerate(text.splitlines(), 1)
+    rows = [(number, _cells(line)) for number, line in lines if any(map(str.isalnum, line))]
+    rows = [(number, list(filter(None, cells))) for number, cells in _under_heading(rows) if any(cells)]
     if not rows:
         raise Refusal("invalid_names", _("Write at least one name, one on each line."))
-    return [_line(number, cells) for number, cells in rows]
+    if len(rows) == 1 and len(rows[0][1]) > 2 and not any(map(_is_number, rows[0][1])):
+        rows = [(rows[0][0], [name]) for name in rows[0][1]]  # "Ana, Bia, Caio"
+    numbered = rows[0][1][0] in ("1", "01")  # the first column counts the rows
+    return [_line(number, cells[numbered and cells[0].isdecimal() :]) for number, cells in rows]
+
+
+def _under_heading(rows: list[Row]) -> list[Row]:
+    """A heading near the top says which columns have the name and the rating. The rest are left out."""
+    for index, (_number, cells) in enumerate(rows[:5]):
+        titles = [cell.casefold() for cell in cells]
+        if names := [column for column, title in enumerate(titles) if title in _NAME_TITLES]:
+            wanted = names[:1] + [column for column, title in enumerate(titles) if title in _RATING_TITLES]
+            if len(titles) == 1:
+                return rows[index + 1 :]
+            return [
+                (n, [row[column] for column in wanted if column < len(row)]) for n, row in rows[index + 1 :]
+            ]
+    return rows
 
 
 def _cells(line: str) -> list[str]:
@@ -55,12 +72,10 @@ def _cells(line: str) -> list[str]:
         cells = next(csv.reader([line.lstrip("\ufeff")], delimiter=delimiter, skipinitialspace=True), [])
     except csv.Error:
         cells = [line]
-    return list(filter(None, map(tidy, cells)))
+    return list(map(tidy, cells))
 
 
 def _line(number: int, cells: list[str]) -> Line:
-    if len(cells) > 1 and cells[0].isdecimal():  # a column that numbers the rows
-        cells = cells[1:]
     name = _BULLET.sub("", ", ".join(cell for cell in cells if not _is_number(cell)))
     numbers = [cell for cell in cells if _is_number(cell) and cell.strip("0.,")]
     if not numbers and (both := _NAME_THEN_RATING.fullmatch(name)):
