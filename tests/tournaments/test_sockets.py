@@ -10,8 +10,8 @@ def test_a_watcher_is_sent_the_page_their_place_and_the_boards(server):
     cup = ana.post("tournaments/", {"name": "Copa", "game": "chess", "format": "swiss", "clock": BLITZ})["id"]
     entry, _other = (each.post(f"tournaments/{cup}/entries/")["id"] for each in (ana, bia))
     with (
-        ana.socket(path=f"/ws/tournaments/{cup}/") as page,
-        Client(server).socket(path="/ws/boards/") as boards,
+        ana.socket(path=f"tournaments/{cup}/") as page,
+        Client(server).socket(path="boards/") as boards,
     ):
         assert until(page, lambda message: message["type"] == "you")["entry"] == entry
         (match,) = ana.post(f"tournaments/{cup}/rounds/")["pairings"][0]["matches"]
@@ -26,5 +26,5 @@ def test_a_watcher_is_sent_the_page_their_place_and_the_boards(server):
 
         bia.post(f"matches/{match}/actions/", {"seq": 1, "action": "resign"})
         assert until(page, lambda message: message.get("points") == 1)["rank"] == 1
-    with ana.socket(path="/ws/tournaments/nothingthere/") as page:
+    with ana.socket(path="tournaments/nothingthere/") as page:
         assert until(page, bool)["code"] == "not_found"

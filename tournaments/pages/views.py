@@ -33,10 +33,6 @@ from .overview import overview_of
 def page(request: HttpRequest, tournament_id: str) -> HttpResponse:
     if len(tournament_id) <= CODE_LENGTH + 1:
         return setting_up.by_code(request, tournament_id)
-    if not request.user.is_authenticated and tournament_id.isalnum():
-        of_a_club = Tournament.objects.filter(pk=tournament_id, club__isnull=False).first()
-        if of_a_club and not access.may_see(request.user, of_a_club):
-            return redirect_to_login(request.get_full_path())
     tournament = access.find(tournament_id, request.user)
     context = own.context(request.user, tournament)
     tab = parts.Tab.asked(request.GET, context["organiser"])
