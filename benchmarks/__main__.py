@@ -4,7 +4,8 @@
     python -m benchmarks peers idle                 some parts
     python -m benchmarks --quick hall               small and short, to see that a part works
 
-It needs Node and npm for `peers`, and Chromium for `page`. Every server listens on the loopback address only.
+It needs Node and npm for `peers`, and Chromium for `page` and `visit`.
+Every server listens on the loopback address only.
 """
 
 import argparse
@@ -16,14 +17,14 @@ import signal
 import sys
 import time
 
-from .parts import company, crowds, hall, moves, shapes, site, tournaments
+from .parts import company, crowds, hall, moves, shapes, site, tournaments, visit
 from .report import Report
 
 PARTS = {
     part.__name__: part
     for part in (
         *(moves.peers, moves.idle, company.busy, shapes.plies, shapes.games, company.spectators),
-        *(moves.postgres, site.lists, site.perft, site.start, site.page),
+        *(moves.postgres, site.lists, site.perft, site.start, site.page, visit.visit),
         *(crowds.lobby, crowds.burst, crowds.replays, crowds.exports, hall.hall),
         *(crowds.oversized, crowds.takebacks, crowds.inbox, tournaments.swiss),
     )

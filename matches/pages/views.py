@@ -57,9 +57,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "longest_plan": plans.LONGEST_LINE if seated and plans.allowed(table) and not table.over else None,
         "bot_levels": levels(table.game),
         "usual_level": USUAL_LEVEL,
-        "modules": modules.with_imports(
-            "js/table/main.js", "js/table/parts.js", f"js/games/{table.game.key}.js"
-        ),
+        "loading": modules.loading_order(table.game.key),
         "game_styles": static(f"css/games/{table.game.key}.css"),
     }
     return render(request, "table/table.html", context)

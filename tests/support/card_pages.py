@@ -66,7 +66,7 @@ class ArrangedTable:
         page.add_init_script(_STEADY_LINK)
         page.clock.install(time=0)
         page.goto(f"/m/{match_id}/")
-        page.wait_for_selector("#room-seats li")
+        page.wait_for_selector("#table[data-ready]")
         page.evaluate(_TAKE_OVER)
         page.clock.pause_at(3600)
 

@@ -62,7 +62,7 @@ class Duel:
         if before:
             before(page)
         page.goto(self.url)
-        page.wait_for_selector("#table[data-stage]")
+        page.wait_for_selector("#table[data-stage][data-ready]")
         return page
 
     def snapshot(self):

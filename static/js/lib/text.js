@@ -3,9 +3,9 @@
 /**
  * A name cut to leave room for the rest of its sentence. Its end stays, which is where like names differ.
  * @param {string} name
- * @param {number} longest
+ * @param {number} [longest]
  */
-export function shortened(name, longest) {
+export function shortened(name, longest = 20) {
   const letters = [...name];
   return letters.length > longest ? [...letters.slice(0, longest - 4), "…", ...letters.slice(-3)].join("") : name;
 }

@@ -54,7 +54,7 @@ export const table = {
   act: (action) => outbox.send(table.snapshot.seq, action),
 
   /** As it stands in a sentence; a plate has the whole name. @type {(seat: number) => string} */
-  playerName: (seat) => shortened(playerName(table.snapshot, seat), 20),
+  playerName: (seat) => shortened(playerName(table.snapshot, seat)),
 
   /**
    * Calls the API. It throws an ApiError, whose message a player can read, with the API's `code` if it answered.

@@ -17,3 +17,4 @@ import { showLink } from "./status.js";
 ignoreSecondTaps(byId("table"), "[data-square], #step-back, #step-on, #plan-back, #moves *");
 table.on("link", showLink);
 table.connect();
+byId("table").toggleAttribute("data-ready", true);

@@ -1,25 +1,23 @@
-// Mounts the game's script, and shows it the present or an earlier moment.
+// Shows the game the present or an earlier moment.
 import { gettext } from "../i18n.js";
-import { measure } from "../lib/box.js";
-import { byId } from "../lib/dom.js";
+import { game, gameLoaded, plates, script } from "./game.js";
 import { table } from "./page.js";
-import { Plates } from "./plates.js";
 import { hasStarted, isControl, record } from "./record.js";
 import { ask, say, withdraw } from "./status.js";
 
-/** The game's script, there once `gameLoaded` resolves. @type {import("./contract.js").GameScript} */
-export let script;
-export const plates = new Plates();
+export { plates, script };
 
 class Stage {
-  /** Null until there is a game to show. @type {import("./contract.js").GameView | null} */
-  view = null;
   /** The ply being looked at, or null for the present. @type {number | null} */
   ply = null;
   #wanted = 0;
-  #flipped = false;
   /** @type {(() => void)[]} */
   #listeners = [];
+
+  /** Null until there is a game to show. */
+  get view() {
+    return game.view;
+  }
 
   /** @param {() => void} listener */
   onDraw(listener) {
@@ -55,9 +53,7 @@ class Stage {
   }
 
   flip() {
-    this.view.flip();
-    this.#flipped = !this.#flipped;
-    this.#seatPlayers();
+    game.flip();
   }
 
   /** @param {string} action */
@@ -77,46 +73,12 @@ class Stage {
     if (!script) return;
     const shown = this.moment(this.ply);
     plates.update(table.config.dealt ? shown : table.snapshot);
-    if (hasStarted(shown)) {
-      this.view ??= this.#mount();
-      this.view.render(shown);
-      this.#seatPlayers();
-    }
+    if (hasStarted(shown)) game.show(shown);
     for (const listener of this.#listeners) listener();
-  }
-
-  #mount() {
-    byId("table").dataset.layout = script.drawsSeats ? "cards" : "board";
-    byId("table").dataset.stage = "game";
-    document.body.toggleAttribute("data-game-shown", true);
-    measure(byId("game"));
-    return script.mount(byId("game"), {
-      act: (action) => this.play(action),
-      announce: table.announce,
-      say,
-      sound: table.sound,
-      playerName: table.playerName,
-      plate: (seat) => plates.get(seat),
-      premoves: table.snapshot.pace !== "correspondence",
-    });
-  }
-
-  #seatPlayers() {
-    if (script.drawsSeats) return;
-    const near = (table.snapshot.you ?? 0) ^ Number(this.#flipped);
-    for (const [id, seat] of [["seat-near", near], ["seat-far", 1 - near]]) {
-      if (byId(id).firstChild !== plates.get(seat)) byId(id).replaceChildren(plates.get(seat));
-    }
   }
 }
 
 export const stage = new Stage();
-
-export const gameLoaded = import(table.config.script).then((loaded) => {
-  script = loaded;
-  stage.draw();
-  byId("table-loading")?.remove();
-});
 
 table.subscribe((snapshot, previous) => {
   const moved = previous && snapshot.ply !== previous.ply;
@@ -127,6 +89,8 @@ table.subscribe((snapshot, previous) => {
   stage.draw();
 });
 record.onLoad(() => stage.draw());
+if (!script) gameLoaded.then(() => stage.draw());
+game.servedBy({ act: (action) => stage.play(action), announce: table.announce, say, sound: table.sound });
 
 table.on("error", ({ code, action, detail }) => {
   if (code === "unavailable" && action) return say(gettext("Not saved yet. We are trying again…"));

@@ -85,6 +85,13 @@ def test_no_guest_is_made_for_a_table_that_cannot_take_one(client, make_user, se
 
 
 def test_the_page_names_every_module_that_its_game_needs():
-    found = modules.with_imports("js/table/main.js", "js/games/chess.js")
+    found = modules.with_imports("js/table/main.js", "js/table/parts.js", "js/games/chess.js")
     assert {"js/lib/socket.js", "js/board/promotion.js", "js/games/chess/notation.js"} <= set(found)
     assert not [name for name in found if "draughts" in name or not finders.find(name)]
+
+
+def test_the_game_is_fetched_before_the_page_around_it():
+    styles, first, later = modules.loading_order("chess")
+    assert styles == ["css/table/board.css"]
+    assert {"js/board/grid.js", "js/table/plates.js"} <= set(first)
+    assert {"js/table/page.js", "js/lib/socket.js", "js/table/moves.js"} <= set(later) - set(first)
