@@ -2,10 +2,28 @@
 
 from django import template
 from django.conf import settings
+from django.http import HttpRequest
 
 register = template.Library()
 
 SITE_NAME = "Mesa Aberta"
+
+PLACES = {
+    "home": ("", "inbox"),
+    "play": ("lobby", "new", "pair", "watch"),
+    "tournaments": ("tournaments", "t"),
+    "clubs": ("clubs",),
+    "study": ("study", "learn", "puzzles", "analysis", "b", "import"),
+    "rankings": ("leaderboards", "players"),
+}
+"""The places of the main menu, each with the first parts of the addresses that belong to it."""
+
+
+@register.simple_tag
+def site_place(request: HttpRequest | str) -> str:
+    """The place that this page belongs to, if any. An error page may be drawn with no request."""
+    first = request.path.split("/")[1] if isinstance(request, HttpRequest) else None
+    return next((place for place, parts in PLACES.items() if first in parts), "")
 
 
 @register.filter(is_safe=True)

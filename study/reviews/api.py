@@ -1,5 +1,4 @@
 from django.http import Http404, HttpResponseBase
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -13,6 +12,7 @@ from accounts.api.fields import ShortListField
 from accounts.api.parsing import read
 from accounts.refusals import Refusal
 from games.notation import NOTATIONS
+from matches.core import refusals
 from matches.core.table import Table
 from matches.play.onlookers import table_for
 from study.files.downloads import download
@@ -119,5 +119,7 @@ class ReviewExportView(APIView):
 
 
 def _found(request: Request, review_id: str) -> tuple[Review, Table | None]:
-    review = get_object_or_404(Review, pk=review_id)
+    review = Review.objects.filter(pk=review_id).first()
+    if review is None:
+        raise refusals.not_found()  # in the words that a hidden match gets
     return review, table_for(review.match_id, request.user) if review.match_id else None
