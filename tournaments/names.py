@@ -39,7 +39,7 @@ def of(
     entries, members = tournament.entries.order_by("pk"), Member.objects.filter(tournament=tournament)
     if only is not None:
         entries, members = entries.filter(pk__in=only), members.filter(entry__in=only)
-    people, usernames, invited = defaultdict(list), defaultdict(list), defaultdict(list)
+    people, usernames, invited = (defaultdict[int, list[str]](list) for _each in range(3))
     columns = ("entry", "accepted", "user__username", "user__real_name", "user__classroom")
     for entry, accepted, username, real_name, classroom in members.values_list(*columns):
         visible = classroom is None or seen_by.sees(meeting.Standing(classroom))

@@ -20,7 +20,7 @@ BOARD = re.compile(r'data-small-board="(\w+)"')
 
 
 async def swiss(report: Report) -> None:
-    size, rounds, refusals = report.size(500, 20), report.size(5, 2), Counter[str]()
+    size, rounds, refusals = report.size(500, 20), report.size(3, 2), Counter[str]()
     with Crowded() as server:
         tables = server.bystanders_tables()
         cup_id, own, sessions = server.arrange("swiss", size, rounds + 1)

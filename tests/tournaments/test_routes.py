@@ -239,8 +239,6 @@ def test_a_teacher_enters_a_class_which_alone_sees_it(cup, make_user, monkeypatc
         "Former pupil",
     ]
     assert refusal(cup.ask("get", user=make_user())) == (404, "not_found")
-    (third,) = entries.enter_all(cup.id, cup.organiser, [make_user(password=None, classroom=7)])
-    assert [pairing["entries"][1:] for pairing in cup.start()] == [[third.pk]]
 
 
 def test_a_large_swiss_is_paired_apart_and_its_standings_are_paged(cup):

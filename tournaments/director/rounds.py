@@ -7,10 +7,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from tournaments import access, refusals
+from tournaments import refusals
 from tournaments.formats import FORMATS, apart
 from tournaments.formats.contest import Contest, Meeting
-from tournaments.models import Ending, Entry, Exit, Format, Pairing, Ruling, Stage, Tournament
+from tournaments.models import Ending, Entry, Format, Pairing, Ruling, Stage, Tournament
 
 from . import games, scoring
 from .changes import changing
@@ -116,8 +116,6 @@ def _start(tournament_id: str, wanted: Callable[[Tournament], bool]) -> Tourname
         with changing(tournament_id) as tournament:
             if not wanted(tournament):
                 return tournament
-            if tries == 0:
-                _drop_outsiders(tournament)
             if tournament.status == Stage.OPEN:
                 rate_entries(tournament)  # seeds go by the ratings at the start
             contest = contest_of(tournament)
@@ -152,18 +150,6 @@ def _begin(tournament: Tournament, contest: Contest, meetings: Sequence[Meeting]
     else:
         stuck = tournament.format == Format.SWISS and len(contest.staying) > 1
         finish(tournament, Ending.NO_PAIRING if stuck else Ending.TOO_FEW)
-
-
-def _drop_outsiders(tournament: Tournament) -> None:
-    """Someone who has left the club is paired no more: a pupil may meet only their own class."""
-    if tournament.club is None or tournament.in_person:
-        return
-    members = tournament.members.filter(accepted=True, entry__exit="").select_related("user")
-    gone = [member.entry_id for member in members if not access.may_play_for(member.user, tournament.club)]
-    if tournament.status == Stage.OPEN:
-        tournament.entries.filter(pk__in=gone).delete()
-    else:
-        tournament.entries.filter(pk__in=gone).update(exit=Exit.WITHDREW)
 
 
 def _is_quick_to_foresee(tournament: Tournament, contest: Contest) -> bool:

@@ -30,7 +30,7 @@ def withdraw(tournament_id: str, entry_id: int, by: User) -> None:
             member.delete()
         else:
             why = Exit.WITHDREW if member or tournament.in_person else Exit.REMOVED
-            _take_out(tournament, entry, why, member and by)
+            _take_out(tournament, entry, why, by if member else None)
 
 
 def withdraw_everywhere(user: User) -> None:

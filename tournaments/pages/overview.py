@@ -111,8 +111,8 @@ class Overview:
         """For each user who is in it or invited: their entry, and a text that changes when their lot does."""
         matches = defaultdict(list)
         for match, entries in self.in_play:
-            for entry in entries:
-                matches[entry].append(match)
+            for entry_id in entries:
+                matches[entry_id].append(match)
         found: dict[int, tuple[int | None, str]] = {}
         for user, entry_id, accepted in self.tournament.members.values_list("user", "entry", "accepted"):
             if named := self.named.get(entry_id):
@@ -153,4 +153,5 @@ _overviews = Shared[Overview](size=16, seconds=FRESH_SECONDS)
 
 
 def overview_of(tournament: Tournament, seen_by: meeting.Standing) -> Overview:
-    return _overviews.get((tournament.pk, tournament.version, seen_by), lambda: Overview(tournament, seen_by))
+    key = tournament.pk, tournament.version, seen_by.classroom, tuple(seen_by.teaches)
+    return _overviews.get(key, lambda: Overview(tournament, seen_by))

@@ -118,7 +118,7 @@ def _crosstable(overview: Overview, tab: Tab) -> dict[str, Any]:
     for meeting in overview.contest.meetings:
         for entry in grid.keys() & meeting.entries:
             rival = next((other for other in meeting.entries if other != entry), 0)
-            if (column := lines.get(rival) if by_opponent else meeting.round) in columns:
+            if (column := lines.get(rival, 0) if by_opponent else meeting.round) in columns:
                 grid[entry][column].append(
                     _cell(overview, meeting, entry, rival, "" if by_opponent else lines.get(rival, ""))
                 )

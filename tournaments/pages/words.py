@@ -190,4 +190,4 @@ def _length(seconds: float) -> str:
     if seconds >= DAY:
         return words.days(timedelta(seconds=seconds).days)
     hours, minutes = divmod(math.ceil(seconds / 300) * 5 if seconds > 3600 else math.ceil(seconds / 60), 60)
-    return " ".join(filter(None, [hours and f"{hours}\xa0h", minutes and f"{minutes}\xa0min"]))
+    return " ".join(f"{count}\xa0{unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
