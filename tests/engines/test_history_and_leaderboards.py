@@ -1,7 +1,7 @@
 """Finding a player, watching them, and reading a history, its insights and the leaderboard."""
 
 from tests.support.clients import Client
-from tests.support.tables import BLITZ
+from tests.support.tables import ONE_DAY
 
 
 def test_from_a_name_to_a_history_and_a_leaderboard(visitor, server, request):
@@ -9,7 +9,7 @@ def test_from_a_name_to_a_history_and_a_leaderboard(visitor, server, request):
     joao, rival = (Client.registered(server, f"{name}_{tag}") for name in ("João", "rival"))
 
     def start():
-        terms = {"game": "chess", "opponent": rival.name, "rated": True, "clock": BLITZ}
+        terms = {"game": "chess", "opponent": rival.name, "rated": True, "clock": ONE_DAY}
         route = f"matches/{joao.post('matches/', terms)['id']}/"
         return route, [rival, joao] if rival.post(f"{route}join/")["you"] == 0 else [joao, rival]
 
@@ -31,6 +31,6 @@ def test_from_a_name_to_a_history_and_a_leaderboard(visitor, server, request):
     visitor.see("#opening-heading + .bars", "Siciliana")
     visitor.goto(f"/m/{route.split('/')[1]}/")
     visitor.see("#versus", "Confronto direto")
-    visitor.goto("/leaderboards/chess/live/")
+    visitor.goto("/leaderboards/chess/correspondence/")
     visitor.see("tbody", joao.name)
     rival.post(f"{route}actions/", {"seq": 1, "action": "resign"})
