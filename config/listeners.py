@@ -14,11 +14,12 @@ from clubs import access as club_access
 from clubs import endings as club_endings
 from clubs import tables as club_tables
 from clubs.classes import cards
+from clubs.leaderboards import circles_of
 from community import guests
 from community.chat.socket import Chat
 from community.personal_data import archive, deletion
 from community.reports import consequences, forgetting
-from games.ratings import ranks
+from games.ratings import circles, ranks
 from matches.correspondence.plans import replies
 from matches.correspondence.vacation import services as vacation
 from matches.history import additions, summaries
@@ -96,6 +97,7 @@ def _for_tournaments() -> None:
 
 
 def _to_clubs() -> None:
+    circles.sources += [circles_of]
     onlookers.admissions += [club_tables.check_admission]
     other_doors.doors += [cards.at_the_usual_door]
     tournament_access.club_organisers += [club_access.organises]

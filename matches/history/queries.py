@@ -26,6 +26,26 @@ GRAPH_MATCHES = 100
 OPENINGS_FROM = 200
 SIDES = ("white", "black")
 
+# A page reads a hundred rows, so it leaves out the columns that it does not show.
+_SEAT_SHOWN = (
+    "match",
+    "number",
+    "bot_level",
+    "left",
+    "result",
+    "rating_before",
+    "rating_after",
+    "provisional",
+)
+_USER_SHOWN = ("username", "real_name", "is_program")
+_NOT_SHOWN = (
+    "match__created_at",
+    "match__started_at",
+    "match__finished_at",
+    "match__options",
+    "match__summary__facts",
+)
+
 
 class HistoryPagination(CursorPagination):
     page_size = 25
@@ -50,8 +70,9 @@ def finished_seats(
 ) -> QuerySet[Seat]:
     """`matching` seats, each with its match, `match.players` and `match.summary` if that is written."""
     seats = matching(player, viewer_id, game=game, result=result, opponent=opponent, **filters)
-    everyone = Prefetch("match__seats", Seat.objects.select_related("user"), to_attr="players")
-    return seats.select_related("match__summary").prefetch_related(everyone)
+    users = Seat.objects.select_related("user").only(*_SEAT_SHOWN, *(f"user__{name}" for name in _USER_SHOWN))
+    everyone = Prefetch("match__seats", users, to_attr="players")
+    return seats.select_related("match__summary").defer(*_NOT_SHOWN).prefetch_related(everyone)
 
 
 def matching(player: User, viewer: meeting.Viewer, opponent: str = "", **filters: Any) -> QuerySet[Seat]:

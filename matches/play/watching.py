@@ -15,7 +15,7 @@ from matches.models import Entry, Match, Seat, Status
 
 from .onlookers import watchable
 
-CANDIDATES = 60
+CANDIDATES = 40
 LIVELY_FOR = timedelta(minutes=10)
 
 

@@ -19,6 +19,8 @@ def test_from_a_name_to_a_history_and_a_leaderboard(visitor, server, request):
     rival.post(f"{route}actions/", {"seq": 2, "action": "resign"})
     route, sides = start()
 
+    visitor.goto(f"/m/{route.split('/')[1]}/")
+    visitor.see("#versus-in-brief", "1 × 0" if sides[0] is joao else "0 × 1")
     visitor.goto("/leaderboards/")
     visitor.fill("[data-player]", f"joao {tag}")
     visitor.tap("[role=option]", joao.name)
@@ -29,8 +31,6 @@ def test_from_a_name_to_a_history_and_a_leaderboard(visitor, server, request):
     visitor.see(".playing-now use[x='4'][y='4']")
     visitor.tap("a[href$='/insights/']")
     visitor.see("#opening-heading + .bars", "Siciliana")
-    visitor.goto(f"/m/{route.split('/')[1]}/")
-    visitor.see("#versus", "Confronto direto")
     visitor.goto("/leaderboards/chess/correspondence/")
     visitor.see("tbody", joao.name)
     rival.post(f"{route}actions/", {"seq": 1, "action": "resign"})

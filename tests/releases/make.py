@@ -12,13 +12,14 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.contrib.auth.models import Permission
 from django.test import Client
 
-from accounts import tokens
+from accounts import programs, tokens
 from accounts.models import User
 from accounts.social import blocks, follows
 from clubs import membership
 from clubs import tables as club_tables
 from clubs.classes import pupils
 from community.chat import rooms
+from community.personal_data.deletion import delete_account
 from community.reports import services as reports
 from config.demo.selfplay import act, step
 from games.engines import GAMES
@@ -28,10 +29,11 @@ from matches import store
 from matches.correspondence.notes import services as notes
 from matches.correspondence.plans import services as plans
 from matches.correspondence.vacation import services as vacations
+from matches.history import summaries
 from matches.lobby.pairing import seeks
 from matches.lobby.rematch import offers
 from matches.notices import devices, dispatch
-from matches.play import deadlines, services
+from matches.play import deadlines, events, services
 from matches.play.outages import heartbeat
 from study.boards import services as boards
 from study.puzzles import choosing, solving
@@ -56,6 +58,9 @@ def fill():
     other_features(users)
     clubs_and_classes(users)
     tournaments(users)
+    delete_account(User.objects.create_user("foi-embora"))
+    programs.declare(User.objects.create_user("motor"))
+    events.consume(next(each for each in events.consumers if each.name == summaries.CONSUMER))
     browser = Client()
     browser.force_login(users[0])
     return {"password": PASSWORD, "token": tokens.issue(users[0]), "session": browser.session.session_key}

@@ -17,6 +17,7 @@ async function showScore(snapshot) {
   const draws = ngettext("%(n)s draw", "%(n)s draws", score.draws, { n: score.draws });
   setText(byId("versus"), score.draws ? `${line} (${draws})` : line);
   byId("versus").hidden = false;
+  setText(byId("versus-in-brief"), gettext("So far: %(wins)s × %(losses)s", score));
 }
 
 let askedWhen = "";
