@@ -24,7 +24,7 @@ PARTS = {
     part.__name__: part
     for part in (
         *(moves.peers, moves.idle, company.busy, shapes.plies, shapes.games, company.spectators),
-        *(moves.postgres, site.lists, site.perft, site.start, site.page, visit.visit),
+        *(moves.shortcuts, moves.postgres, site.lists, site.perft, site.start, site.page, visit.visit),
         *(crowds.lobby, crowds.burst, crowds.replays, crowds.exports, hall.hall),
         *(crowds.oversized, crowds.takebacks, crowds.inbox, tournaments.swiss),
     )

@@ -19,6 +19,7 @@ from community import guests
 from community.chat.socket import Chat
 from community.personal_data import archive, deletion
 from community.reports import consequences, forgetting
+from config.pages.turns import turns
 from games.ratings import circles, ranks
 from matches.correspondence.plans import replies
 from matches.correspondence.vacation import services as vacation
@@ -56,6 +57,7 @@ def connect() -> None:
 
 def _to_matches() -> None:
     commits.in_transaction += [replies.follow, causes.record]
+    commits.timed += [turns.note_play]
     commits.after_commit += [hub.announce, replies.answer, events.consume_at_once, offers.announce]
     events.consumers += [
         events.Consumer(summaries.CONSUMER, summaries.write, summaries.is_finish),

@@ -13,6 +13,7 @@ from twisted.internet.defer import Deferred
 from .wire.descriptors import WANTED
 from .wire.door import Door
 from .wire.http import Channel, Request
+from .wire.shortcuts import QuickSocket
 from .wire.sockets import Socket
 
 logger = logging.getLogger(__name__)
@@ -25,6 +26,8 @@ COME_BACK = 4503  # A close code is 4000 plus the HTTP status.
 
 class SiteServer(Server):
     """Runs until a signal, or until it cannot go on; `failure` then says why."""
+
+    socket_class: type[Socket] = QuickSocket
 
     def __init__(
         self,
@@ -49,9 +52,12 @@ class SiteServer(Server):
 
     def _limit_clients(self) -> None:
         self.http_factory.protocol = Channel
-        self.ws_factory.protocol = Socket
+        self.ws_factory.protocol = self.socket_class
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if (text := message.get("text")) and protocol.state == protocol.STATE_OPEN:
+            protocol.send_text(text)
+            return
         if isinstance(protocol, Request) and (channel := getattr(protocol, "channel", None)):
             await channel.room_to_write()
         await super().handle_reply(protocol, message)

@@ -74,6 +74,8 @@ class Match(models.Model):
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
+    # A board game's moves as a file writes them, kept at its end so that an export need not replay them.
+    labels = models.TextField(blank=True, db_default="", default="")
 
     # The rest changes with every move.
     version = models.PositiveIntegerField(default=0)

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from benchmarks.load.driver import Run, median, run, sit, stand
 from benchmarks.report import Report
-from benchmarks.servers.crowded import Routed
+from benchmarks.servers.crowded import LongWay, Routed
 from benchmarks.servers.mesa import Mesa
 from benchmarks.servers.peers import BoardgameIo, Tutorial
 
@@ -68,6 +68,19 @@ async def idle(report: Report) -> None:
     share = median(runs[crowded]).rate / median(runs[bare]).rate
     report.figure(f"Moves a second with {sockets:,} idle sockets", f"{share:.0%}")
     report.figure("Memory for an idle socket", f"{kilobytes:.0f} kB")
+
+
+async def shortcuts(report: Report) -> None:
+    with Mesa() as quick, LongWay() as plain:
+        tables = {server: server.open_tables(report.rounds * MATCHES, PLIES) for server in (quick, plain)}
+        runs = defaultdict(list)
+        for number in range(report.rounds):
+            for server in tables:
+                runs[server].append(
+                    await run(server, tables[server][number * MATCHES :][:MATCHES], WARM, PLIES)
+                )
+    measured = f"{median(runs[quick]).cpu:.2f} ms; {median(runs[plain]).cpu:.2f} ms without"
+    report.figure("CPU a move with config/wire/shortcuts.py", measured)
 
 
 async def postgres(report: Report) -> None:

@@ -1,4 +1,4 @@
-"""Mesa Aberta as a crowd meets it: with the rate limits on, and everyone at one address."""
+"""Mesa Aberta, set up in other ways."""
 
 import json
 import sys
@@ -11,6 +11,8 @@ from .process import Table, output
 
 
 class Crowded(Mesa):
+    """As a crowd meets it: with the rate limits on, and everyone at one address."""
+
     def __init__(self) -> None:
         super().__init__()
         self.env["MESA_RATE_LIMITS"] = "on"
@@ -32,3 +34,8 @@ class Routed(Mesa):
         wire = await Wire.open(port, f"/ws/matches/{table.id}/", table.keys[seat])
         await wire.expect(b'"type":"snapshot"')
         return wire
+
+
+class LongWay(Mesa):
+    def start(self) -> None:
+        self.launch([sys.executable, "-m", "benchmarks.servers.long_way", "serve", "--port"], self.env)

@@ -28,7 +28,7 @@ def _sqlite() -> dict[str, Any]:
             "install a newer Python or SQLite, or set DATABASE_URL to use PostgreSQL."
         )
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "config.sqlite",
         "NAME": DATA_DIR / "mesa.sqlite3",
         "CONN_MAX_AGE": None,  # each thread keeps its own: opening one costs more than most requests
         "OPTIONS": {

@@ -32,17 +32,9 @@ class Socket(WebSocketProtocol):
         self.transport.unregisterProducer()
         self.transport.registerProducer(Backlog(self), True)
 
-    def dataReceived(self, data: bytes) -> None:
-        self._dataReceived(data)  # past a debug line that Autobahn colours even when nobody reads it
-
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        """At once, if nothing is waiting. Twisted would take a turn of the loop and more system calls."""
-        transport = self.transport
-        if self.state == self.STATE_OPEN and not (transport.dataBuffer or transport._tempDataLen):
-            sent = transport.writeSomeData(data)
-            data = data[sent:] if isinstance(sent, int) else data  # Twisted will meet the error again
-        if data:
-            super().sendData(data, sync, chopsize)
+    def send_text(self, text: str) -> None:
+        """On a socket that is open."""
+        self.serverSend(text)
 
     def onFrameBegin(self) -> None:
         """Pings and empty fragments count too. The clock is read once a window, not once a frame."""

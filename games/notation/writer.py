@@ -26,12 +26,14 @@ class Remark(NamedTuple):
     """A line that could have been played in its place."""
 
 
-def write_game(record: Record, remarks: Mapping[int, Remark] | None = None) -> str:
+def write_game(
+    record: Record, remarks: Mapping[int, Remark] | None = None, labels: Sequence[str] | None = None
+) -> str:
     """The game as a file, with remarks on moves counted from 0.
 
-    It ends with a blank line, so games can be joined into one file.
+    It ends with a blank line, so games can be joined into one file. `labels` are the moves as the engine
+    wrote them. Given those and no remarks, the game is not played through.
     """
-    remarks = remarks or {}
     notation = NOTATIONS[record.game]
     line = notation.line(record.rules, record.position)
     tags = {**_ROSTER, "Result": "", **record.tags} | {"Result": record.result}
@@ -39,6 +41,29 @@ def write_game(record: Record, remarks: Mapping[int, Remark] | None = None) -> s
         tags[RULES_TAG] = record.rules
     if record.position:
         tags |= {"SetUp": "1", "FEN": line.fen}
+    if labels is None or remarks:
+        labels, words = _played_through(record, line, remarks or {})
+    else:
+        words = _numbered(line, labels)
+    tags |= notation.own_tags(labels)
+    header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
+    moves = " ".join([*words, record.result])
+    return f"{header}\n{textwrap.fill(moves, _LINE_WIDTH, break_on_hyphens=False)}\n\n"
+
+
+def result_for(winners: Sequence[int]) -> str:
+    return (WHITE_WON, BLACK_WON)[winners[0]] if winners else DRAWN
+
+
+def _numbered(start: Line, labels: Sequence[str]) -> list[str]:
+    first, words = start.move_number, [start.numbered(label) for label in labels[:1]]
+    for ply, label in enumerate(labels[1:], start.turn + 1):
+        words.append(label if ply % 2 else f"{first + ply // 2}. {label}")
+    return words
+
+
+def _played_through(record: Record, line: Line, remarks: Mapping[int, Remark]) -> tuple[list[str], list[str]]:
+    """The moves' labels, and the words of the file."""
     labels: list[str] = []
     words = []
     for ply, action in enumerate(record.actions):
@@ -49,14 +74,7 @@ def write_game(record: Record, remarks: Mapping[int, Remark] | None = None) -> s
             words += _variation(record, line, remark.instead)
         labels.append(label)
         line.play(action)
-    tags |= notation.own_tags(labels)
-    header = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
-    moves = " ".join([*words, record.result])
-    return f"{header}\n{textwrap.fill(moves, _LINE_WIDTH, break_on_hyphens=False)}\n\n"
-
-
-def result_for(winners: Sequence[int]) -> str:
-    return (WHITE_WON, BLACK_WON)[winners[0]] if winners else DRAWN
+    return labels, words
 
 
 def _variation(record: Record, game: Line, actions: Sequence[str]) -> list[str]:

@@ -13,6 +13,7 @@ from matches.core.play import ABORT
 from matches.core.table import Table
 from matches.core.timeouts import due_at
 from matches.models import Entry, Match, Seat, Status
+from matches.store.writing import labels_of
 
 from .walk import Fault
 
@@ -87,6 +88,8 @@ def _words(outcome: Outcome | None) -> str:
 def _turn_problems(table: Table, match: Match) -> Iterator[str]:
     if match.to_act != sum(1 << seat for seat in table.to_act):
         yield f"its log waits for seats {list(table.to_act)}, but its row does not"
+    if match.labels not in ("", labels_of(table)):
+        yield "its stored list of moves differs from its log"
     if match.due_at is None and due_at(table) is not None:
         yield "it has a deadline that no sweep will find"
 

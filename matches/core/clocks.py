@@ -1,10 +1,10 @@
 """Time controls, and the time that each seat has left."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import orjson
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
@@ -85,9 +85,9 @@ class Timing:
         return Timing(tuple(remaining), self.since, self.paused)
 
     def dumps(self) -> str:
-        return json.dumps([self.remaining, self.since, self.paused])
+        return orjson.dumps([self.remaining, self.since, self.paused]).decode()
 
     @classmethod
     def loads(cls, text: str) -> "Timing":
-        remaining, since, paused = json.loads(text)
+        remaining, since, paused = orjson.loads(text)
         return cls(tuple(remaining), since, tuple(paused))

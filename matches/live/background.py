@@ -28,7 +28,7 @@ async def _sweep() -> None:
 
 async def _relay() -> None:
     if settings.REDIS_URL:
-        await relay.run(hub.receive)
+        await relay.run(hub.receive, hub.topics())
 
 
 chores = [

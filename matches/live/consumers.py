@@ -57,6 +57,7 @@ class TableSocket(Socket):
         self.meter = lag.Meter()
         self.seen_people: set[int] = set()
         self.subscribe(hub.match_topic(self.match_id))  # first, so that no change falls between the two
+        await self.subscribed()
         await self.show(hub.Frames(await database.run(store.load, self.match_id)))
 
     @cached_property
@@ -79,7 +80,8 @@ class TableSocket(Socket):
             return
         if self.table is None or frames.table.version > self.table.version:
             self.table = frames.table
-            await self.send(frames[seat])
+            self.seated = seat is not None
+            await self.base_send({"type": "websocket.send", "text": frames[seat]})
 
     async def _may_watch(self, table: Table) -> bool:
         """Where a pupil is concerned, asks whenever someone sits down, and closes the socket at a no."""

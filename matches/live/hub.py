@@ -1,8 +1,9 @@
 """Carries news to the sockets. It may lose a message: snapshots are whole, and `resync` mends."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Iterable, Sequence
+from collections.abc import Callable, Collection, Coroutine, Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import Any, Protocol
 
 import orjson
@@ -20,6 +21,9 @@ from .pacing import Pacer
 from .tasks import spawn
 
 LOBBY = "lobby"
+AT_A_TIME = 100
+"""Sockets that are sent a snapshot in one turn of the event loop."""
+BREATH_SECONDS = 0.001
 
 
 def encode(message: Json) -> str:
@@ -53,6 +57,7 @@ class Frames(dict[int | None, str]):
 
 class Listener(Protocol):
     identity: Identity
+    seated: bool
 
     async def hear(self, message: Json, encoded: str) -> None: ...
 
@@ -60,6 +65,8 @@ class Listener(Protocol):
 
 
 _listeners: dict[str, set[Listener]] = {}
+_crowds: dict[str, tuple[Frames, dict[Listener, None]]] = {}
+"""By match, its newest snapshots and the spectators who have yet to get one."""
 _loop: asyncio.AbstractEventLoop | None = None
 
 
@@ -71,6 +78,8 @@ def attach() -> None:
 
 def subscribe(topic: str, listener: Listener) -> None:
     attach()
+    if topic not in _listeners:
+        relay.review(topic)
     _listeners.setdefault(topic, set()).add(listener)
 
 
@@ -78,6 +87,12 @@ def unsubscribe(topic: str, listener: Listener) -> None:
     _listeners.get(topic, set()).discard(listener)
     if not _listeners.get(topic):
         _listeners.pop(topic, None)
+        relay.review(topic)
+
+
+def topics() -> Collection[str]:
+    """Those that this process listens to, now and as they change."""
+    return _listeners.keys()
 
 
 def listeners(topic: str) -> list[Listener]:
@@ -98,7 +113,8 @@ def publish(topic: str, message: Json) -> None:
 def nudge(topic: str, message: Json) -> None:
     """`publish` for a message that makes each page fetch something.
 
-    A small audience hears at once. A large one hears a few at a time, and nobody is owed the same one twice.
+    The players at a table, and a small audience, hear at once. A large one hears a few at a time, and
+    nobody is owed the same one twice.
     """
     _soon(lambda: _nudge(topic, message))
 
@@ -112,10 +128,10 @@ async def receive(batch: list[Json]) -> None:
     for news in batch:
         if news.get("paced"):
             _pace(news["topic"], news["message"])
-        elif "topic" in news:
+        elif "message" in news:
             await _tell(news["topic"], news["message"])
     with suppress(DatabaseError):
-        await _refresh({match_id for news in batch for match_id in news.get("changed", ())}, store.catch_up)
+        await _refresh({news["changed"] for news in batch if "changed" in news}, store.catch_up)
 
 
 async def resync() -> None:
@@ -133,8 +149,37 @@ async def _refresh(match_ids: Iterable[str], read: Callable[[list[str]], list[Ta
 async def _show(tables: Iterable[Table]) -> None:
     for table in tables:
         frames = Frames(table)
-        for listener in _most_urgent_first(table):
+        audience = _most_urgent_first(table)
+        for listener in audience[:AT_A_TIME]:
             await listener.show(frames)
+        if len(audience) > AT_A_TIME:
+            _show_crowd_soon(frames, audience[AT_A_TIME:])
+
+
+def _show_crowd_soon(frames: Frames, crowd: list[Listener]) -> None:
+    """A few at a time, so that other tables' moves get through. A newer move takes the place of this one."""
+    table = frames.table
+    earlier = _crowds.get(table.id)
+    if earlier is None:
+        _crowds[table.id] = frames, dict.fromkeys(crowd)
+        spawn(_show_crowd(table.id))
+    elif table.version >= earlier[0].table.version:
+        _crowds[table.id] = (
+            frames,
+            earlier[1] | dict.fromkeys(crowd),
+        )  # whoever has waited longest stays first
+
+
+async def _show_crowd(match_id: str) -> None:
+    try:
+        while _crowds[match_id][1]:
+            frames, waiting = _crowds[match_id]
+            for listener in list(islice(waiting, AT_A_TIME)):
+                del waiting[listener]
+                await listener.show(frames)
+            await asyncio.sleep(BREATH_SECONDS)
+    finally:
+        del _crowds[match_id]
 
 
 def _most_urgent_first(table: Table) -> list[Listener]:
@@ -159,8 +204,11 @@ async def _nudge(topic: str, message: Json) -> None:
 
 
 def _pace(topic: str, message: Json) -> None:
-    if audience := listeners(topic):
-        _pacer.owe([(listener, topic, encode(message)) for listener in audience])
+    encoded = encode(message)
+    for listener in (audience := listeners(topic)):
+        if listener.seated:
+            spawn(listener.hear(message, encoded))
+    _pacer.owe([(listener, topic, encoded) for listener in audience if not listener.seated])
 
 
 async def _pay(owed: tuple[Listener, str, str]) -> None:
@@ -180,11 +228,13 @@ async def _tell(topic: str, message: Json) -> None:
 
 
 async def _announce(changes: Sequence[Change]) -> None:
-    relay.send({"changed": [change.after.id for change in changes]})
+    shared = relay.connected()
+    for change in changes if shared else ():
+        relay.send({"topic": match_topic(change.after.id), "changed": change.after.id})
     await _show(change.after for change in changes)
     if any(change.before.listed or change.after.listed for change in changes):
         await _nudge(LOBBY, {"type": "lobby"})
     for change in changes:
         for user_id in {player.user_id for player in change.before.players + change.after.players}:
-            if user_id is not None:
+            if user_id is not None and (shared or inbox_topic(user_id) in _listeners):
                 await _publish(inbox_topic(user_id), {"type": "matches", "id": change.after.id})

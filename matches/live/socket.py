@@ -18,7 +18,7 @@ from matches.core import refusals
 from matches.play import database, presence
 from matches.play.snapshots import Json
 
-from . import credentials, hub
+from . import credentials, hub, relay
 from .census import Holder, census
 from .identity import Identity, identify
 from .reading import read_message
@@ -60,6 +60,7 @@ class Socket(AsyncWebsocketConsumer):
 
     identity: Identity
     ended = False
+    seated = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.scope, self.base_send = scope, send
@@ -83,6 +84,7 @@ class Socket(AsyncWebsocketConsumer):
         try:
             await self._admit()
             await self.opened()
+            await self.subscribed()
             if self.topics and (visit := self.visit()):
                 signed_in.add(self)
                 await database.run(presence.mark, [visit])
@@ -97,6 +99,7 @@ class Socket(AsyncWebsocketConsumer):
         if self.identity.user_id is not None:
             self._count(("sockets_per_user", self.identity.user_id))
             self.subscribe(hub.credentials_topic(self.identity.user_id))
+            await self.subscribed()
             # A revocation between the first look and the subscription was announced to nobody.
             if await database.run(credentials.lapsed, [self.identity]):
                 raise signed_out()
@@ -115,6 +118,11 @@ class Socket(AsyncWebsocketConsumer):
         if not self.ended:
             self.topics.append(topic)
             hub.subscribe(topic, self)
+
+    async def subscribed(self) -> None:
+        """Waits until news from other processes will reach this socket too."""
+        for topic in list(self.topics):
+            await relay.settled(topic)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.topics:  # it has been closed, and these were already on their way

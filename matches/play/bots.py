@@ -5,6 +5,7 @@ from functools import cache
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from accounts import effort
 from accounts.refusals import Refusal
 from games.bots import LEVELS, Situation, catalogue
 from games.bots.pool import Pool
@@ -68,6 +69,7 @@ def hint(table: Table, user_id: int) -> str:
         raise refusals.finished()
     if seat not in table.waiting_for:
         raise Refusal("not_your_turn", _("Ask for a hint when it is your turn."), 409)
+    effort.step_aside()
     action = pool().suggest(situation(table, seat, catalogue.strongest(table.terms.setup.game))).result()
     if action is None:
         raise Refusal("no_hint_now", _("There was no time to find a good move. Ask again in a moment."), 503)

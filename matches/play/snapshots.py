@@ -59,7 +59,7 @@ def public_part(table: Table) -> Json:
         "ended_by": ended_by(table) if table.over else None,
         "clock": terms.clock and terms.clock.spec,
         "time": _time(table),
-        "shuffle": _shuffle(table) if table.game.dealt else None,
+        "shuffle": shuffle_part(table) if table.game.dealt else None,
     }
 
 
@@ -168,7 +168,7 @@ def _time(table: Table) -> Json | None:
     }
 
 
-def _shuffle(table: Table) -> Json:
+def shuffle_part(table: Table) -> Json:
     arrivals = in_joining_order(table.players)
     return {
         "commitment": commitment(table.terms.seed),

@@ -14,7 +14,7 @@ from django.db.models import Q
 from games.engines import Outcome, Setup
 from matches.core import refusals
 from matches.core.clocks import Clock, Timing
-from matches.core.play import Line, Play
+from matches.core.play import Line, Play, in_force
 from matches.core.table import Player, Table, Terms, shuffle_key
 from matches.models import Entry, Match, Seat, Status
 
@@ -75,6 +75,23 @@ def catch_up(match_ids: Sequence[str]) -> list[Table]:
 def read_through(match_ids: Sequence[str]) -> list[Table]:
     """From the rows alone, replaying every log from its start, and leaving the cache as it is."""
     return _read(match_ids, {})
+
+
+def read_records(match_ids: Sequence[str]) -> list[Table]:
+    """Finished matches with no engine run, for writing out. They have their log and moves, but no states.
+
+    A move has its label only if that was stored.
+    """
+    players, tables = _players(match_ids), []
+    matches = list(Match.objects.filter(id__in=match_ids))
+    lines = _lines({match.id: (0, match.seq) for match in matches})
+    for match in matches:
+        log, moves = lines[match.id], in_force(lines[match.id])
+        if len(labels := match.labels.split()) == len(moves):
+            moves = [Line(*move[:-1], label) for move, label in zip(moves, labels, strict=True)]
+        play = Play(_setup(match), None, None, (), tuple(log), tuple(moves))
+        tables.append(_table(match, players[match.id], play, []))
+    return tables
 
 
 def _versions(match_ids: Sequence[str]) -> dict[str, int]:
@@ -148,16 +165,14 @@ def _lines(spans: dict[str, tuple[int, int]]) -> dict[str, list[Line]]:
     return lines
 
 
+def _setup(match: Match) -> Setup:
+    position = match.position or None
+    return Setup(match.game, match.rules, match.seat_count, match.options, match.rules_version, position)
+
+
 def _table(match: Match, players: list[Player], play: Play | None, lines: list[Line]) -> Table:
     terms = Terms(
-        setup=Setup(
-            match.game,
-            match.rules,
-            match.seat_count,
-            match.options,
-            match.rules_version,
-            match.position or None,
-        ),
+        setup=_setup(match),
         clock=Clock.of(match.clock) if match.clock else None,
         rated=match.rated,
         private=match.private,
@@ -173,7 +188,7 @@ def _table(match: Match, players: list[Player], play: Play | None, lines: list[L
     return Table(
         id=match.id,
         terms=terms,
-        play=play.after_all(lines),
+        play=play.after_all(lines) if lines else play,
         players=tuple(players),
         status=match.status,
         version=match.version,

@@ -83,6 +83,11 @@ def outdate(user_id: int) -> None:
     Match.objects.filter(seats__user_id=user_id).update(version=F("version") + 1)
 
 
+def labels_of(table: Table) -> str:
+    """What `Match.labels` holds."""
+    return " ".join(move.label for move in table.play.moves) if table.over and not table.game.dealt else ""
+
+
 def _progress(change: Change) -> sql.Row:
     table = change.after
     to_act = sum(1 << seat for seat in table.to_act)
@@ -111,6 +116,7 @@ def _save_seating(change: Change) -> Change:
         reason=table.outcome.reason if table.outcome else "",
         started_at=moment(table.started_at) if table.started_at else None,
         finished_at=finished_at,
+        labels=labels_of(table),
     )
     Seat.objects.filter(match_id=table.id).delete()
     Seat.objects.bulk_create(

@@ -15,7 +15,7 @@ from games.notation import NOTATIONS, UNFINISHED, Record, result_for, write_game
 from games.ratings.skill import shown_change
 from matches.core.table import Player, Table
 from matches.models import Status
-from matches.play.snapshots import seat_snapshot
+from matches.play.snapshots import shuffle_part
 
 _TERMINATIONS = {"timeout": "time forfeit", "abandonment": "abandoned"}
 
@@ -38,7 +38,8 @@ def export(table: Table) -> File:
 
 
 def as_notation(table: Table, tags: dict[str, str] | None = None) -> str:
-    return write_game(as_record(table, tags))
+    labels = [move.label for move in table.play.moves]
+    return write_game(as_record(table, tags), labels=labels if all(labels) else None)
 
 
 def as_record(table: Table, tags: dict[str, str] | None = None) -> Record:
@@ -70,7 +71,7 @@ def as_json(table: Table) -> dict[str, Any]:
         "finished_at": _instant(table.finished_at),
         "players": [_player(player) for player in table.players],
         "outcome": table.outcome and {"winners": list(table.outcome.winners), "reason": table.outcome.reason},
-        "shuffle": seat_snapshot(table, None).get("shuffle"),
+        "shuffle": shuffle_part(table) if table.game.dealt else None,
         "log": [
             {
                 "seq": line.seq,

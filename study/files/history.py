@@ -33,7 +33,7 @@ def history_file(
     write = as_notation if game in NOTATIONS else _json_line
     for match_ids in _batches(user_id, game, with_private, viewer):
         # Past the cache, or a long history would push the live tables out of it.
-        tables = {table.id: table for table in store.read_through(match_ids)}
+        tables = {table.id: table for table in store.read_records(match_ids)}
         yield "".join(write(tables[id_]) for id_ in match_ids if id_ in tables).encode()
 
 

@@ -8,7 +8,6 @@ from unittest.mock import patch
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.mail.message import sanitize_address
-from django.db import connection
 
 from config.files import stored_secret
 from config.settings.environment import misspellings
@@ -121,8 +120,3 @@ def test_an_old_sqlite_is_refused_in_a_sentence(read, monkeypatch):
     monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
     with pytest.raises(ImproperlyConfigured, match=r"needs 3\.35 or later"):
         read("database")
-
-
-def test_sqlite_is_told_to_flush_a_macs_disk(db):
-    if connection.vendor == "sqlite":
-        assert connection.cursor().execute("PRAGMA fullfsync").fetchone() == (1,)

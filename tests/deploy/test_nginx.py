@@ -153,6 +153,28 @@ def test_probes_pass_metrics_do_not_and_plain_http_is_redirected(front):
     assert plain.getresponse().headers["Location"] == "https://mesa.example.org/lobby/"
 
 
+def test_everyone_at_a_table_goes_to_one_process(tmp_path):
+    if NGINX is None:
+        pytest.skip("nginx is not installed")
+
+    class Names(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200, str(self.server.server_port))
+            self.end_headers()
+
+    front = Front(tmp_path)
+    with ExitStack() as running:
+        both = [running.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), Names)) for _ in range(2)]
+        for each in both:
+            threading.Thread(target=each.serve_forever, args=[0.02]).start()
+            running.callback(each.shutdown)
+        running.callback(running.enter_context(front.start(*(each.server_port for each in both))).terminate)
+        routes = ("/m/{}/", "/ws/matches/{}/", "/api/v1/matches/{}/actions/")
+        tables = [{front.ask(route.format(f"t{n}")).reason for route in routes} for n in range(30)]
+        assert set(map(len, tables)) == {1} and len(set().union(*tables)) == 2
+        assert len({front.ask("/lobby/").reason for _ in range(30)}) == 2
+
+
 def test_a_process_is_used_as_soon_as_it_is_back(front):
     """It comes back as a stand-in, because a real start may outlast the 10 seconds that nginx would wait."""
     front.server.stop()

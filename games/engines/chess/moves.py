@@ -10,6 +10,7 @@ PositionKey = tuple[int | None, ...]
 
 # Every state shares these strings, so a legal list costs neither formatting nor memory.
 UCI = [[origin + target for target in chess.SQUARE_NAMES] for origin in chess.SQUARE_NAMES]
+SQUARES = {name: square for square, name in enumerate(chess.SQUARE_NAMES)}
 
 
 def legal_actions(board: chess.Board, house: bool) -> tuple[str, ...]:
@@ -20,9 +21,45 @@ def legal_actions(board: chess.Board, house: bool) -> tuple[str, ...]:
         actions += _named(origin, board.attacks_mask(origin) & ~own)
     for origin in chess.scan_reversed(free & board.pawns):
         actions += _named(origin, _pawn_reach(board, origin))
+    if own & ~free == own & board.kings and free and not _may_castle(board):
+        return (*actions, *_king_steps(board))
     for move in legal_moves(board, house, own & ~free):
         actions.append(move.uci() if move.promotion else UCI[move.from_square][move.to_square])
     return tuple(actions)
+
+
+def _may_castle(board: chess.Board) -> bool:
+    """Whether some rook with the right to castle has nothing between it and the king."""
+    king = chess.msb(board.kings & board.occupied_co[board.turn])
+    rooks = board.castling_rights & board.occupied_co[board.turn]
+    return any(not chess.between(king, rook) & board.occupied for rook in chess.scan_reversed(rooks))
+
+
+def _king_steps(board: chess.Board) -> list[str]:
+    """For a king that is not in check, and so hides no square from an attacker."""
+    own, rival = board.occupied_co[board.turn], not board.turn
+    king = chess.msb(board.kings & own)
+    targets = chess.scan_reversed(chess.BB_KING_ATTACKS[king] & ~own)
+    return [UCI[king][target] for target in targets if not board.attackers_mask(rival, target)]
+
+
+def short_name(board: chess.Board, action: str, legal: tuple[str, ...]) -> str:
+    """A legal action in SAN, without the sign of check. python-chess would play the move to find that."""
+    origin, target = SQUARES[action[:2]], action[2:4]
+    kind, takes = board.piece_type_at(origin), board.occupied & chess.BB_SQUARES[SQUARES[target]]
+    if kind == chess.PAWN or kind is None:
+        promotion = f"={action[4].upper()}" if action[4:] else ""
+        return (target if action[0] == target[0] else f"{action[0]}x{target}") + promotion
+    if kind == chess.KING and abs(origin - SQUARES[target]) == 2:
+        return "O-O" if target[0] == "g" else "O-O-O"
+    twins = board.pieces_mask(kind, board.turn) & ~chess.BB_SQUARES[origin]
+    others = [
+        name for twin in chess.scan_reversed(twins) if (name := chess.SQUARE_NAMES[twin]) + target in legal
+    ]
+    on_file = any(other[0] == action[0] for other in others)
+    file = action[0] if others and (not on_file or any(other[1] == action[1] for other in others)) else ""
+    rank, letter = action[1] if on_file else "", chess.piece_symbol(kind).upper()
+    return f"{letter}{file}{rank}{'x' if takes else ''}{target}"
 
 
 def _free_pieces(board: chess.Board) -> chess.Bitboard:

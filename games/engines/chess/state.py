@@ -1,11 +1,13 @@
 """One moment of a game of chess."""
 
+from functools import lru_cache
+
 import chess
 
 from ..boards import BLACK, WHITE, BoardState
 from ..contract import IllegalAction, Outcome, View
 from .fen import write_fen
-from .moves import PositionKey, legal_actions, position_key
+from .moves import PositionKey, legal_actions, position_key, short_name
 from .refusals import refusal
 
 VERSION = 2
@@ -18,7 +20,7 @@ CHOICES_FOLLOWED = 2
 class ChessState(BoardState):
     """It owns its board, which has no move stack and is never pushed to: threads may share a state."""
 
-    __slots__ = ("_board", "_history", "_house", "_version", "_view")
+    __slots__ = ("_board", "_check", "_history", "_house", "_version", "_view")
 
     def __init__(
         self, board: chess.Board, house: bool, earlier: tuple[PositionKey, ...] = (), version: int = VERSION
@@ -27,6 +29,7 @@ class ChessState(BoardState):
         self._board = board
         self._house = house
         self._history = (*earlier, position_key(board))
+        self._check: bool | None = None
         self._view: View | None = None
         self._turn = WHITE if board.turn == chess.WHITE else BLACK
         self._actions = legal_actions(board, house)
@@ -35,17 +38,20 @@ class ChessState(BoardState):
     def view(self, seat: int | None) -> View:
         if self._view is None:
             board = self._board
-            king = board.king(board.turn) if board.is_check() else None
+            king = board.king(board.turn) if self._in_check() else None
             check = None if king is None else chess.square_name(king)
             self._view = {"fen": write_fen(board), "turn": self._turn, "check": check}
         return dict(self._view)
 
     def label(self, action: str) -> str:
-        san = self._board.copy(stack=False).san(chess.Move.from_uci(action))
-        # python-chess would count a forbidden promotion as a way out of check.
-        if self._house and san.endswith("+") and not self._after(action)._actions:
-            return san[:-1] + "#"
-        return san
+        after = _following(self, action)
+        sign = "" if not after._in_check() else "+" if after._actions else "#"
+        return short_name(self._board, action, self._actions) + sign
+
+    def _in_check(self) -> bool:
+        if self._check is None:
+            self._check = self._board.is_check()
+        return self._check
 
     def flag_outcome(self, seat: int) -> Outcome:
         if self._could_win(1 - seat, CHOICES_FOLLOWED):
@@ -64,8 +70,11 @@ class ChessState(BoardState):
         return choices < 0 or any(self._after(action)._could_win(seat, choices) for action in self._actions)
 
     def _after(self, action: str) -> "ChessState":
+        return _following(self, action)
+
+    def _play(self, action: str) -> "ChessState":
         board = self._board.copy(stack=False)
-        board.push(chess.Move.from_uci(action))
+        board.push(_move(action))
         board.clear_stack()
         # Nothing from before a capture or a pawn move can come back.
         return ChessState(board, self._house, self._history if board.halfmove_clock else (), self._version)
@@ -84,3 +93,8 @@ class ChessState(BoardState):
         if board.halfmove_clock >= FIFTY_MOVES:
             return Outcome((), "fifty_moves")
         return None
+
+
+_move = lru_cache(maxsize=4096)(chess.Move.from_uci)
+_following = lru_cache(maxsize=4)(ChessState._play)
+"""A move's label asks for the state that playing it has just made."""

@@ -68,7 +68,7 @@ def announce(changes: Sequence[Change]) -> None:
     """Tells a finished table's sockets that its rematch has been offered, answered or started."""
     if waiting := [change.after.id for change in changes if change.before.status == Status.OPEN]:
         for match_id in Rematch.objects.filter(following__in=waiting).values_list("previous", flat=True):
-            hub.publish(hub.match_topic(match_id), {"type": "rematch"})
+            hub.nudge(hub.match_topic(match_id), {"type": "rematch"})
 
 
 def close_lapsed() -> None:

@@ -1,4 +1,6 @@
+import asyncio
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -14,6 +16,11 @@ def table(seated):
     return seated().table
 
 
+async def all_shown():
+    while hub._crowds:
+        await asyncio.sleep(0.001)
+
+
 async def test_a_thousand_spectators_share_one_encoding(table, monkeypatch):
     encoded, sent, encode = [], [], hub.encode
     monkeypatch.setattr(hub, "encode", lambda message: encoded.append(message["you"]) or encode(message))
@@ -26,7 +33,23 @@ async def test_a_thousand_spectators_share_one_encoding(table, monkeypatch):
         socket.identity, socket.base_send = Identity("en"), send
     monkeypatch.setattr(hub, "_listeners", {hub.match_topic(table.id): crowd})
     await hub._show([table])
+    assert len(sent) == hub.AT_A_TIME  # and then the loop is free for other tables
+    await all_shown()
     assert (len(sent), encoded) == (1000, [None])
+
+
+async def test_spectators_who_have_yet_to_get_one_move_get_the_next_instead(table, monkeypatch):
+    crowd, sent = {TableSocket() for _ in range(3 * hub.AT_A_TIME)}, []
+
+    async def send(message):
+        sent.append(json.loads(message["text"])["version"] - table.version)
+
+    for socket in crowd:
+        socket.identity, socket.base_send = Identity("en"), send
+    monkeypatch.setattr(hub, "_listeners", {hub.match_topic(table.id): crowd})
+    await hub._show([table, replace(table, version=table.version + 1), table])
+    await all_shown()
+    assert sent == [0] * hub.AT_A_TIME + [1] * len(crowd)
 
 
 async def test_the_player_to_act_hears_first_and_spectators_last(table, monkeypatch):

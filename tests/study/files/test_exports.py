@@ -2,12 +2,13 @@ import json
 
 import pytest
 
-from games.engines import start
+from games.engines import GAMES, start
 from games.engines.shuffle import commitment, cut_key
-from games.notation import read_games
+from games.notation import read_games, write_game
 from matches import store
+from matches.models import Match
 from matches.play import services
-from study.files import history
+from study.files import exports, history
 from tests.support.tables import BLITZ
 
 pytestmark = pytest.mark.django_db
@@ -108,12 +109,43 @@ def test_a_history_is_read_a_batch_at_a_time(client, seated, make_user, clock, m
     """The clock stands still, so every match ends at one instant and only its id orders it."""
     ana = make_user("ana")
     played = {finish(seated("draughts", [ana])).id for _ in range(5)}
-    batches, read_through = [], store.read_through
+    batches, read_records = [], store.read_records
     monkeypatch.setattr(history, "BATCH", 2)
-    monkeypatch.setattr(store, "read_through", lambda ids: batches.append(ids) or read_through(ids))
+    monkeypatch.setattr(store, "read_records", lambda ids: batches.append(ids) or read_records(ids))
 
     response = client.get("/api/v1/users/ana/export/", headers={"Accept-Encoding": "gzip"})
     chunks = [(len(batches), chunk) for chunk in response]
     assert [read for read, _ in chunks] == [1, 2, 3]
     lines = b"".join(chunk for _, chunk in chunks).splitlines()
     assert sorted(json.loads(line)["id"] for line in lines) == sorted(played)
+
+
+@pytest.mark.parametrize(
+    ("game", "terms"),
+    [
+        *((game, {}) for game in GAMES),
+        ("chess", {"position": "4k3/pppp4/8/8/8/8/4PPPP/4K3 b - - 0 7"}),
+        ("draughts", {"position": "B:Wa1,c1,e1,g1:Bb8,d8,f8,h8"}),
+    ],
+)
+def test_a_history_says_what_a_replay_would_with_or_without_stored_labels(seated, make_user, game, terms):
+    ana = make_user("ana")
+    match = seated(game, [ana], **terms)
+    for ply in range(5):
+        seat = match.table.to_act[0]
+        match.act(seat, match.table.play.state.legal(seat)[0])
+        if ply == 2 and not match.table.game.dealt:
+            match.act(seat, "offer:takeback")
+            match.act(1 - seat, "accept:takeback")
+    match.act(0, "resign")
+    if not match.table.over:
+        match.act(2, "resign")
+    (replayed,) = store.read_through([match.id])
+    dealt = replayed.game.dealt
+    wanted = (
+        json.dumps(exports.as_json(replayed)) + "\n" if dealt else write_game(exports.as_record(replayed))
+    )
+    assert len(Match.objects.get().labels.split()) == (0 if dealt else 4)
+    for _ in range(2):
+        assert b"".join(history.history_file(ana.pk, game, with_private=True)).decode() == wanted
+        Match.objects.update(labels="")  # as a match of the first release has them
