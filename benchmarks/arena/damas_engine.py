@@ -1,6 +1,6 @@
 """The compiled damas engine against the plain search, and against itself without its knowledge.
 
-python -m benchmarks.arena.damas_engine {speed,released,untuned,review}... [--games N]
+python -m benchmarks.arena.damas_engine {speed,released,untuned,review}... [--games N] [--seed N]
 
 Times are CPU times, so that a busy machine changes no result.
 """
@@ -26,7 +26,7 @@ from games.engines.draughts import DraughtsState, first_state
 from .runner import Pairing, level, scores, summary
 
 OPENING_PLIES = 3
-REVIEW_SECONDS = 0.12
+REVIEW_SECONDS = 0.1
 ENGINE = partial(compiled.Search, pressing=True)
 UNTUNED = partial(compiled.Search, plain=True)
 
@@ -61,11 +61,11 @@ class Timed:
         return f"{self.used / self.moves:.4f} s a move, {self.nodes / self.used:,.0f} positions a second"
 
 
-def duel(player: Timed, opponent: Timed, games: int) -> str:
+def duel(player: Timed, opponent: Timed, games: int, seed: int) -> str:
     results = []
-    for score in scores(Pairing("draughts", player, opponent, opening_plies=OPENING_PLIES), games, seed=1):
+    for score in scores(Pairing("draughts", player, opponent, opening_plies=OPENING_PLIES), games, seed):
         results.append(score)
-        if len(results) % 20 == 0:
+        if len(results) % 10 == 0:
             print(f"  so far: {summary(results)}; {player}; {opponent}", flush=True)
     return f"{summary(results)}\n  the engine: {player}\n  its opponent: {opponent}"
 
@@ -103,21 +103,24 @@ def review() -> str:
 
 
 def main() -> None:
-    measures: dict[str, Callable[[int | None], str]] = {
-        "speed": lambda games: speed(),
-        "released": lambda games: duel(
-            Timed(ENGINE, 0.1, 4e6), Timed(released.Search, 0.1, 5e4), games or 100
-        ),
-        "untuned": lambda games: duel(Timed(ENGINE, 0.02, 4e6), Timed(UNTUNED, 0.02, 6e6), games or 400),
-        "review": lambda games: review(),
+    measures: dict[str, Callable[[], str]] = {
+        "speed": speed,
+        "released": lambda: match(Timed(ENGINE, 0.1, 4e6), Timed(released.Search, 0.1, 5e4), 100),
+        "untuned": lambda: match(Timed(ENGINE, 0.02, 4e6), Timed(UNTUNED, 0.02, 6e6), 400),
+        "review": review,
     }
     parser = argparse.ArgumentParser(prog="python -m benchmarks.arena.damas_engine", description=__doc__)
     parser.add_argument("measures", nargs="+", choices=measures)
-    parser.add_argument("--games", type=int)
+    parser.add_argument("--games", type=int, help="an even number; each match has its own default")
+    parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+
+    def match(player: Timed, opponent: Timed, games: int) -> str:
+        return duel(player, opponent, arguments.games or games, arguments.seed)
+
     prepare()
     for name in arguments.measures:
-        print(f"{name}: {measures[name](arguments.games)}\n  load {os.getloadavg()[1]:.1f}", flush=True)
+        print(f"{name}: {measures[name]()}\n  load {os.getloadavg()[1]:.1f}", flush=True)
 
 
 if __name__ == "__main__":
