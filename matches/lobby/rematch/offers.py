@@ -53,7 +53,7 @@ def following(previous: Table) -> Table | None:
 
 def may_ask(previous: Table, user_id: int | None) -> bool:
     """False if an account is gone or closed, or this user has blocked it. Others' blocks stay secret."""
-    people = [player.user_id for player in previous.players if player.bot_level is None]
+    people = [player.user_id or 0 for player in previous.players if player.bot_level is None]
     if previous.player(user_id) is None or Block.objects.filter(blocker=user_id, blocked__in=people).exists():
         return False
     return User.objects.filter(pk__in=people, is_active=True).count() == len(people)

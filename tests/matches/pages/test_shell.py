@@ -38,7 +38,7 @@ def test_a_challenge_is_declined(people, new_page):
     page.goto(f"/m/{table['id']}/")
     expect(page.locator("#room-headline")).to_have_text(f"{people[0].name} challenges you!")
     page.get_by_role("button", name="Decline").click()
-    expect(page.locator("#result")).to_contain_text("The invitation was declined")
+    expect(page.locator("#result")).to_contain_text("You declined the invitation")
 
 
 def test_a_held_seat_joins_with_a_cut_and_partners_stay_together(people, new_page):
