@@ -112,7 +112,7 @@ def test_someone_who_comes_back_sees_how_the_last_hand_ended(table):
 def test_someone_who_left_their_seat_is_not_called_to_play(table):
     players = [{"seat": at, "username": NAMES[at], "presence": "joined", "left": at == 0} for at in range(4)]
     table.show(truco(*HANDS[:4]), players=players, legal=[])
-    expect(table.page.locator("#status-text")).to_have_text("Assistindo · vez de Ana")
+    expect(table.page.locator("#status-text")).to_have_text("Um robô agora joga no seu lugar")
     expect(table.page.locator(".choice")).to_have_count(0)
     assert "Sua vez" not in table.announced + table.page.text_content("#game")
 
