@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import replace
+from itertools import cycle, product
 from random import Random
 
 import pytest
@@ -14,11 +15,15 @@ from games.engines.truco.cards import manilhas_after
 from games.engines.truco.hand import deal as deal_truco
 from games.engines.uno.cards import COLOUR, DECK
 from games.engines.uno.deal import deal_from
-from games.engines.uno.rules import Rules
+from games.engines.uno.rules import FAMILY_RULES, Rules
 from games.engines.uno.state import UnoState
 
 SEED = b"a seed for tests"
 RULE_SETS = [(game, rules) for game in ("truco", "uno") for rules in GAMES[game].rule_sets]
+FAMILY_RULE_SETS = [
+    pytest.param(game, rules, marks=[] if rules in ("paulista", "table") else [pytest.mark.slow])
+    for game, rules in RULE_SETS
+]
 
 
 def truco(*hands, vira="4d", rules="paulista", score=(0, 0), **options):
@@ -74,9 +79,11 @@ def refused(state, seat, action):
     return caught.value.code
 
 
-def situation(state, seat, level=3, log=(), rules=None):
+def situation(state, seat, level=3, log=(), rules=None, **options):
     """What a bot in that seat is given, in an arranged state."""
-    setup = resolve("uno" if isinstance(state, UnoState) else "truco", rules, len(state.view(None)["counts"]))
+    setup = resolve(
+        "uno" if isinstance(state, UnoState) else "truco", rules, len(state.view(None)["counts"]), options
+    )
     legal, on_turn = state.legal(seat), seat in state.to_act
     return bots.Situation(setup, seat, state.view(seat), legal, tuple(log), on_turn, level, seconds=math.inf)
 
@@ -95,13 +102,32 @@ def random_setup(game, rules, rng):
         options = {name: rng.choice(list(found.options[name].choices)) for name in names if name != "target"}
         if options.get("stacking"):
             options["draw4"] = "free"
-    return resolve(game, rules, rng.choice(found.seat_counts), options)
+    seats = rng.choice(found.seat_counts)
+    clashes = {
+        "signals": seats == 2,
+        "fixed_manilhas": options.get("clean_deck"),
+        "play_on": rules == "official",
+    }
+    return resolve(game, rules, seats, {name: on for name, on in options.items() if not clashes.get(name)})
+
+
+def family_setups(rules):
+    """Every combination of the rule set's house rules, at tables of several sizes."""
+    game = "uno" if rules in GAMES["uno"].rule_sets else "truco"
+    own = GAMES[game].rule_sets[rules].options
+    names = [name for name in (*FAMILY_RULES, "signals", "fixed_manilhas", "best_of") if name in own]
+    sizes = cycle((3, 2, 4, 10, 6) if game == "uno" else (4, 6))
+    for values in product(*(GAMES[game].options[name].choices for name in names)):
+        options = dict(zip(names, values, strict=True))
+        if own.get("target"):
+            options["target"] = 0 if options["play_on"] else 60
+        yield resolve(game, rules, next(sizes), options)
 
 
 def random_steps(state, seats, rng: Random):
     """Each (seat, action, next state) of a random match. It seldom draws by choice, or UNO would drag on."""
     while state.outcome is None:
-        seat = rng.randrange(seats) if state.call_window else rng.choice(state.to_act)
+        seat = rng.randrange(seats) if state.call_window or rng.random() < 0.3 else rng.choice(state.to_act)
         legal = state.legal(seat)
         if not legal:
             seat = state.to_act[0]

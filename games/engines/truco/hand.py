@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..dealing import Cards, Dealt, Shuffle, deal_around, hands_of, with_hand, without
 from .cards import FIXED_MANILHAS, deck, manilhas_after
 from .rules import Rules
+from .signals import Signal
 from .tricks import Play, Trick, judge
 
 CARDS_EACH = 3
@@ -36,6 +37,7 @@ class Hand(NamedTuple):
     offer: Offer | None = None
     raised_by: int | None = None
     """The side that made the last raise."""
+    signals: tuple[Signal, ...] = ()
 
     @property
     def phase(self) -> str:
@@ -46,6 +48,9 @@ class Hand(NamedTuple):
     @property
     def leader(self) -> int:
         return self.trick[0].seat if self.trick else self.turn
+
+    def signals_by(self, seat: int) -> int:
+        return sum(signal.seat == seat for signal in self.signals)
 
     def after_card(self, play: Play) -> "Hand":
         cards = with_hand(self.cards, play.seat, without(self.cards[play.seat], play.card))

@@ -2,11 +2,13 @@
 
 from ..contract import TURN_REFUSALS, IllegalAction, gettext_noop
 from .cards import RANKS, deck
+from .signals import SIGNAL_ACTIONS
 from .standing import Standing
 
 ACTIONS = (
     *(f"{verb}:{card}" for verb in ("play", "cover") for card in deck(RANKS)),
     *("play:blind", "raise", "accept", "run"),
+    *SIGNAL_ACTIONS,
 )
 MESSAGES = {
     **TURN_REFUSALS,
@@ -21,6 +23,9 @@ MESSAGES = {
     "not_blind": gettext_noop("This hand is not played blind: choose a card."),
     "cover_too_early": gettext_noop("A card may be played face down only from the second trick on."),
     "card_not_held": gettext_noop("You do not hold that card."),
+    "no_signals": gettext_noop("This table plays without signals."),
+    "blind_signal": gettext_noop("Nobody has seen a card of this hand, so there is nothing to signal."),
+    "no_signals_left": gettext_noop("You have made your three signals in this hand."),
 }
 
 
@@ -32,6 +37,8 @@ def refusal(state: Standing, seat: int, action: str) -> IllegalAction:
 def _code(state: Standing, seat: int, action: str) -> str:
     if state.outcome:
         return "game_over"
+    if action in SIGNAL_ACTIONS and seat in range(state.rules.seats):
+        return _signal_code(state)
     if seat not in state.to_act:
         return "not_your_turn"
     if action not in ACTIONS:
@@ -39,6 +46,12 @@ def _code(state: Standing, seat: int, action: str) -> str:
     if action in ("accept", "run"):
         return "nothing_to_answer"
     return _raise_code(state, seat) if action == "raise" else _card_code(state, action)
+
+
+def _signal_code(state: Standing) -> str:
+    if not state.rules.signals:
+        return "no_signals"
+    return "blind_signal" if state.hand.blind else "no_signals_left"
 
 
 def _raise_code(state: Standing, seat: int) -> str:

@@ -16,6 +16,8 @@ class Rules:
     ranks: str
     has_vira: bool
     blind_iron_hand: bool
+    signals: bool = False
+    games_to_win: int = 1
 
     @classmethod
     def of(cls, setup: Setup) -> "Rules":
@@ -23,8 +25,10 @@ class Rules:
             seats=setup.seats,
             stakes=STAKES[setup.rules],
             ranks=CLEAN_RANKS if setup.options.get("clean_deck") else RANKS,
-            has_vira=setup.rules == "paulista",
+            has_vira=setup.rules == "paulista" and not setup.options.get("fixed_manilhas"),
             blind_iron_hand=bool(setup.options["blind_iron_hand"]),
+            signals=bool(setup.options.get("signals")),
+            games_to_win=int(setup.options.get("best_of", 1)) // 2 + 1,
         )
 
     @property

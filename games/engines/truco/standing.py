@@ -6,6 +6,7 @@ from ..contract import Outcome, State
 from ..dealing import Dealt, Event
 from .hand import Hand, Result
 from .rules import TARGET, Rules
+from .signals import SIGNALS_EACH
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +19,16 @@ class Standing(State):
     events: tuple[Event, ...] = ()
     dealt: tuple[Dealt, ...] = field(default=(), repr=False)
     """The cards that the last action dealt."""
+    games: tuple[int, int] = (0, 0)
+    """The games to twelve that each side has won."""
 
     @property
     def outcome(self) -> Outcome | None:
+        # A won game's score stays only when there is no next one.
         if max(self.score) < TARGET:
             return None
-        return Outcome(self.rules.seats_of(self.score.index(max(self.score))), "points")
+        reason = "games" if self.rules.games_to_win > 1 else "points"
+        return Outcome(self.rules.seats_of(self.score.index(max(self.score))), reason)
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -34,6 +39,12 @@ class Standing(State):
         if self.hand.offer:
             return self.rules.seats_of(1 - self.hand.offer.side)
         return (self.hand.turn,)
+
+    def signals_left(self, seat: int) -> int:
+        may_signal = self.rules.signals and not self.hand.blind and not self.outcome
+        return (
+            SIGNALS_EACH - self.hand.signals_by(seat) if may_signal and seat in range(self.rules.seats) else 0
+        )
 
     def next_stake(self, seat: int) -> int | None:
         """What a raise by this seat would ask for, or None if its side may not raise."""

@@ -7,7 +7,8 @@ from ..dealing import Event
 from .cards import strength
 from .hand import CARDS_EACH, Hand, Offer, Result, deal
 from .refusals import refusal
-from .rules import Rules
+from .rules import TARGET, Rules
+from .signals import SIGNAL_ACTIONS, Signal, catchers
 from .standing import Standing
 from .tricks import Play, hand_winner
 from .view import open_view, seat_view
@@ -20,12 +21,15 @@ def first_state(setup: Setup, seed: bytes) -> "TrucoState":
 
 
 def conceal(action: str) -> str:
-    return "cover" if action.startswith("cover:") else action
+    return action.partition(":")[0] if action.startswith(("cover:", "signal:")) else action
 
 
 @dataclass(frozen=True, slots=True)
 class TrucoState(Standing):
     def legal(self, seat: int) -> tuple[str, ...]:
+        return self._turn_actions(seat) + (SIGNAL_ACTIONS if self.signals_left(seat) else ())
+
+    def _turn_actions(self, seat: int) -> tuple[str, ...]:
         if seat not in self.to_act:
             return ()
         hand = self.hand
@@ -48,6 +52,8 @@ class TrucoState(Standing):
             why = "run" if self.hand.offer else "declined"
             return self._end_hand(self.hand, 1 - seat % 2, why, {"type": "ran", "seat": seat})
         verb, _, card = action.partition(":")
+        if verb == "signal":
+            return self._signal(seat, card)
         return self._play(Play(seat, self.hand.cards[seat][0] if card == "blind" else card, verb == "cover"))
 
     def view(self, seat: int | None) -> View:
@@ -57,7 +63,7 @@ class TrucoState(Standing):
         return open_view(self)
 
     def label(self, action: str) -> str:
-        """Everybody reads the move list, so it never names a covered card."""
+        """Everybody reads the move list, so it never names a covered card or a signal."""
         return conceal(action)
 
     def harmless_actions(self, seat: int) -> tuple[str, ...]:
@@ -69,6 +75,12 @@ class TrucoState(Standing):
         if hand.blind:
             return ("play:blind",)
         return ("play:" + min(hand.cards[seat], key=lambda card: strength(card, hand.manilhas)),)
+
+    def _signal(self, seat: int, name: str) -> "TrucoState":
+        hand, opponents = self.hand, self.rules.seats_of(1 - seat % 2)
+        caught_by = catchers(self.key, hand.number, seat, hand.signals_by(seat) + 1, opponents)
+        hand = hand._replace(signals=(*hand.signals, Signal(seat, name, caught_by)))
+        return self._go_on(hand, {"type": "signalled", "seat": seat, "signal": name})
 
     def _raise(self, seat: int) -> "TrucoState":
         stake = self.next_stake(seat)
@@ -97,7 +109,7 @@ class TrucoState(Standing):
         return self._end_hand(hand, side, "tied" if side is None else "tricks", played, taken)
 
     def _go_on(self, hand: Hand, *events: Event) -> "TrucoState":
-        return TrucoState(self.rules, self.key, hand, self.score, self.last_hand, events)
+        return TrucoState(self.rules, self.key, hand, self.score, self.last_hand, events, games=self.games)
 
     def _end_hand(self, hand: Hand, side: int | None, why: str, *events: Event) -> "TrucoState":
         points = 0 if side is None else hand.stake
@@ -105,7 +117,13 @@ class TrucoState(Standing):
         ended: Event = {"type": "hand_won", "side": side, "points": points, "why": why}
         events += ({"type": "hand_tied"} if side is None else ended,)
         hand = hand._replace(offer=None, deciding=None)
-        state = TrucoState(self.rules, self.key, hand, score, Result(hand, side, points, why), events)
+        games = (self.games[0] + (score[0] >= TARGET), self.games[1] + (score[1] >= TARGET))
+        if games != self.games and max(games) < self.rules.games_to_win:
+            events += ({"type": "game_won", "side": side, "game": sum(games)},)
+            score = (0, 0)
+        state = TrucoState(
+            self.rules, self.key, hand, score, Result(hand, side, points, why), events, games=games
+        )
         if state.outcome:
             return state
         hand, dealt = deal(self.rules, self.key, hand.number + 1, score)

@@ -2,7 +2,7 @@
 
 hand         the seat's cards: nulls in a blind hand, empty for a spectator
 counts       cards held, by seat
-vira         null in mineiro
+vira         null where the manilhas are fixed
 manilhas     weakest first
 dealer       a seat
 leader       the seat that leads, or has led, the trick on the table
@@ -14,7 +14,10 @@ stake        the accepted value of the hand
 offer        null, or the raise that waits for an answer: {side, stake}
 raiser       the seat that made that offer, or null
 next_stake   what a raise by this seat would ask for; null if its side may not raise
-score        by side
+score        by side, in the game being played
+games        by side, the games to 12 that it has won
+signals      [{seat, signal}]: this hand's that the seat made, was sent or caught, oldest first
+signals_left how many more the seat may make in this hand
 phase        "play", "answer" (to a raise) or "eleven" (the side on 11, or 10 in mineiro, decides)
 special      null, "eleven" or "iron", for the whole of such a hand
 blind        whether this hand is played unseen
@@ -24,10 +27,12 @@ last_hand    null, or {hand_number, played, trick (cut short by a run), vira, ma
              why is "tricks", "run", "declined" (a hand of eleven) or "tied" (side is null)
 events       what the last action caused, in order. By type: played {seat, card}, raised {seat, stake},
              accepted {seat, stake}, ran {seat}, trick_won {seat, side}, trick_tied,
-             hand_won {side, points, why}, hand_tied, dealt {dealer, hand_number}
+             hand_won {side, points, why}, hand_tied, dealt {dealer, hand_number}, game_won {side, game} when
+             another game follows, and signalled {seat, signal} for those who know of it
 
-The open view adds `hands` (by seat), shows a covered card as {seat, card, covered: true}, and has the last
-action's `shuffles` [{label, cards, result}] and `dealt` [{seat, card, label, index}]; the vira has no seat.
+The open view adds `hands` (by seat), lists every signal with the seats that it was `caught_by`, shows a
+covered card as {seat, card, covered: true}, and has the last action's `shuffles` [{label, cards, result}]
+and `dealt` [{seat, card, label, index}]; the vira has no seat.
 """
 
 from ..contract import View
@@ -40,7 +45,12 @@ from .tricks import Play
 def seat_view(state: Standing, seat: int | None) -> View:
     hand = state.hand
     view = _table(state, face_up=False)
+    known = [signal for signal in hand.signals if signal.is_known_to(seat)]
+    view["signals"] = [{"seat": signal.seat, "signal": signal.name} for signal in known]
+    if hand.signals and not hand.signals[-1].is_known_to(seat):
+        view["events"] = [event for event in view["events"] if event["type"] != "signalled"]
     if seat is not None:
+        view["signals_left"] = state.signals_left(seat)
         view["hand"] = [None if hand.blind else card for card in hand.cards[seat]]
         view["next_stake"] = state.next_stake(seat)
         if hand.deciding == seat % 2:
@@ -54,6 +64,10 @@ def open_view(state: Standing) -> View:
     return {
         **_table(state, face_up=True),
         "hands": [list(cards) for cards in state.hand.cards],
+        "signals": [
+            {"seat": seat, "signal": name, "caught_by": list(caught_by)}
+            for seat, name, caught_by in state.hand.signals
+        ],
         **evidence(shuffles, state.dealt),
     }
 
@@ -73,6 +87,8 @@ def _table(state: Standing, face_up: bool) -> View:
         "raiser": hand.offer.seat if hand.offer else None,
         "next_stake": None,
         "score": list(state.score),
+        "games": list(state.games),
+        "signals_left": 0,
         "phase": hand.phase,
         "special": _special(state),
         "blind": hand.blind,

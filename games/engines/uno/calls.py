@@ -8,7 +8,7 @@ CALL_WINDOW = 1.5
 
 
 def call_actions(round_: Round, seat: int) -> tuple[str, ...]:
-    about_to_have_one = seat == round_.turn and len(round_.hands[seat]) == 2 and round_.playable()
+    about_to_have_one = len(round_.hands[seat]) == 2 and round_.playable_by(seat)
     may_call = seat == round_.exposed or (about_to_have_one and seat not in round_.called)
     may_catch = round_.rules.missed_call == "caught" and round_.exposed not in (None, seat)
     return (("uno",) if may_call else ()) + (("catch",) if may_catch else ())
@@ -26,9 +26,9 @@ def make_call(round_: Round, seat: int, action: str) -> Round:
 
 def close_call_window(round_: Round, playing: bool) -> Round:
     """Comes before every turn action: an exposed seat pays or is safe, and a call with no play lapses."""
-    seat = round_.turn
-    if not playing and seat in round_.called and len(round_.hands[seat]) > 1:
-        round_ = round_._replace(called=round_.called - {seat})
+    player = round_.turn if playing else None
+    if lapsed := {seat for seat in round_.called if seat != player and len(round_.hands[seat]) > 1}:
+        round_ = round_._replace(called=round_.called - lapsed)
     if round_.exposed is None:
         return round_
     if round_.rules.missed_call == "automatic":

@@ -2,27 +2,32 @@
 
 from ..contract import Game, InvalidSetup, Option, RuleSet, Setup, gettext_noop
 from .calls import CALLS
+from .rules import FAMILY_RULES
 from .state import first_state
 
+NO_FAMILY_RULES = dict.fromkeys(FAMILY_RULES, False)
 RULE_SETS = {
     "digital": RuleSet(
         gettext_noop("Digital"),
         gettext_noop(
             "One round. +2s and +4s stack, drawing ends your turn, and a missed call always costs 2."
         ),
-        {"stacking": True, "play_drawn": False, "draw4": "free", "missed_call": "automatic", "target": 0},
+        {"stacking": True, "play_drawn": False, "draw4": "free", "missed_call": "automatic", "target": 0}
+        | NO_FAMILY_RULES,
         basis="",
     ),
     "table": RuleSet(
         gettext_noop("Kitchen table"),
         gettext_noop("One round. No stacking, a drawn card may be played, and a +4 is a last resort."),
-        {"stacking": False, "play_drawn": True, "draw4": "last_resort", "missed_call": "caught", "target": 0},
+        {"stacking": False, "play_drawn": True, "draw4": "last_resort", "missed_call": "caught", "target": 0}
+        | NO_FAMILY_RULES,
         basis="",
     ),
     "official": RuleSet(
         gettext_noop("Official"),
         gettext_noop("Rounds up to 500 points. No stacking, and a +4 may be challenged."),
-        {"stacking": False, "play_drawn": True, "draw4": "no_colour", "missed_call": "caught", "target": 500},
+        {"stacking": False, "play_drawn": True, "draw4": "no_colour", "missed_call": "caught", "target": 500}
+        | NO_FAMILY_RULES,
         basis="",
     ),
 }
@@ -67,12 +72,46 @@ OPTIONS = {
         numbers=range(5001),
         number_words=gettext_noop("Up to %(n)d points"),
     ),
+    "seven_zero": Option(
+        gettext_noop("Seven-zero"),
+        gettext_noop(
+            "A 7 swaps your hand with a player you choose. A 0 passes every hand to the next player."
+        ),
+        {
+            False: gettext_noop("7s and 0s are plain cards"),
+            True: gettext_noop("7s swap hands, 0s pass them on"),
+        },
+    ),
+    "jump_in": Option(
+        gettext_noop("Jumping in"),
+        gettext_noop("Hold the very card that is on top? Play it out of turn, and play goes on from you."),
+        {False: gettext_noop("Everyone waits their turn"), True: gettext_noop("The same card may jump in")},
+        live_only=True,
+    ),
+    "draw_until_playable": Option(
+        gettext_noop("Drawing"),
+        gettext_noop("Whoever draws keeps drawing until a card fits."),
+        {False: gettext_noop("Draw one card"), True: gettext_noop("Draw until a card fits")},
+    ),
+    "same_number": Option(
+        gettext_noop("Several of a number"),
+        gettext_noop("After a number you may add others of that number. The last one sets the colour."),
+        {False: gettext_noop("One card a turn"), True: gettext_noop("Equal numbers go down together")},
+    ),
+    "play_on": Option(
+        gettext_noop("Playing for places"),
+        gettext_noop("The first one out wins, and the others play on for second place and beyond."),
+        {False: gettext_noop("The first one out ends it"), True: gettext_noop("Play on to the last player")},
+    ),
 }
 
 
 def check(setup: Setup) -> None:
     if setup.options["stacking"] and setup.options["draw4"] != "free":
         message = gettext_noop("Stacking needs a +4 that is always allowed, with no challenges.")
+        raise InvalidSetup("invalid_option", message)
+    if setup.options["play_on"] and setup.options["target"]:
+        message = gettext_noop("Playing on for places needs a match of one round, with no target score.")
         raise InvalidSetup("invalid_option", message)
 
 

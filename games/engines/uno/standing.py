@@ -7,6 +7,8 @@ from ..contract import Outcome, State
 from .calls import CALL_WINDOW
 from .round import Round
 
+TIME_TO_JUMP = 2.5
+
 
 class Result(NamedTuple):
     """A finished round, as it stood at its end."""
@@ -25,9 +27,9 @@ class Standing(State):
     @property
     def outcome(self) -> Outcome | None:
         # A won round stays on the table only when there is no next one.
-        if all(self.round.hands):
+        if not self.round.over:
             return None
-        return Outcome((self.round.hands.index(()),), "points" if self.round.rules.target else "went_out")
+        return Outcome(self.round.places[:1], "points" if self.round.rules.target else "went_out")
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -36,3 +38,7 @@ class Standing(State):
     @property
     def call_window(self) -> float:
         return 0.0 if self.round.exposed is None else CALL_WINDOW
+
+    @property
+    def bot_slowness(self) -> float:
+        return TIME_TO_JUMP if self.round.open_to_jumps else 1.0

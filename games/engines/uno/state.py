@@ -10,7 +10,7 @@ from .refusals import refusal
 from .round import Round
 from .rules import Rules
 from .standing import Result, Standing
-from .turns import take_turn, turn_actions
+from .turns import card_actions, jump_in, take_turn, turn_actions
 from .view import open_view, seat_view
 
 
@@ -21,19 +21,22 @@ def first_state(setup: Setup, seed: bytes) -> "UnoState":
 @dataclass(frozen=True, slots=True)
 class UnoState(Standing):
     def legal(self, seat: int) -> tuple[str, ...]:
-        if self.outcome or seat not in range(len(self.score)):
+        if self.outcome or seat not in self.round.in_play:
             return ()
-        turns = turn_actions(self.round) if seat == self.round.turn else ()
+        turns = turn_actions(self.round) if seat == self.round.turn else card_actions(self.round, seat)
         return turns + call_actions(self.round, seat)
 
     def apply(self, seat: int, action: str) -> "UnoState":
         if action not in self.legal(seat):
             raise refusal(self, seat, action)
         round_ = self.round._replace(events=(), shuffles=(), dealt=())
-        round_ = make_call(round_, seat, action) if action in CALLS else take_turn(round_, action)
-        if round_.hands[seat]:
+        if action in CALLS:
+            round_ = make_call(round_, seat, action)
+        else:
+            round_ = take_turn(round_ if seat == round_.turn else jump_in(round_, seat), action)
+        if not round_.over:
             return UnoState(round_, self.score, self.last_round)
-        return self._end_round(round_, seat)
+        return self._end_round(round_, round_.places[0])
 
     def view(self, seat: int | None) -> View:
         return seat_view(self, seat if seat in range(len(self.score)) else None)
@@ -47,7 +50,7 @@ class UnoState(Standing):
         if self.round.phase == "colour":
             naming = f"colour:{longest_colour(self.round.hands[seat])}"
             return (naming, *self.apply(seat, naming).harmless_actions(seat))
-        if self.round.phase == "drawn":
+        if self.round.phase in ("drawn", "add"):
             return ("pass",)
         return ("draw", "pass") if self.apply(seat, "draw").round.drawn else ("draw",)
 

@@ -16,14 +16,18 @@ shown_seat  whose hand that is, or null
 drawn       null, or the playable card just drawn: for its holder alone
 dealer      a seat
 round       from 1
-phase       "play", "drawn" (play that card or pass), "stack" (add to `pending` or draw it),
-            "challenge" (or draw 4) or "colour" (name one for a first wild)
+places      the seats that have gone out, in that order
+phase       "play", "drawn" (play that card or pass), "add" (another of the number just laid, or pass),
+            "stack" (add to `pending` or draw it), "challenge" (or draw 4) or
+            "colour" (name one for a first wild)
 last_round  null, or {round, winner, points, top, colour, counts}
 events      what the last action caused, in order. By type: played {seat, card, colour}, passed {seat},
             drew {seat, count, why}, skipped {seat}, reversed {direction}, colour {seat, colour}, uno {seat},
             caught {seat, target}, challenged {seat, target, bluff}, reshuffled {count},
             round_won {seat, points}, dealt {dealer, round, card}. A seat drew because of "draw" (its own
             choice), "penalty" (a +2, a +4 or a stack), "bluff", "wrong_challenge", "missed_call" or "caught".
+            The family rules add jumped {seat}, swapped {seat, target}, rotated {seat, direction} and
+            went_out {seat, place}.
 
 The open view adds `hands` (also in `last_round`), `discard_pile` (bottom first), and the last action's
 `shuffles` [{label, cards, result}] and `dealt` [{seat, card, label, index}]; the first card's seat is null.
@@ -52,6 +56,7 @@ def seat_view(state: Standing, seat: int | None) -> View:
         "shown_seat": shown.seat if shown else None,
         "drawn": round_.drawn if seat == round_.turn else None,
         "dealer": round_.dealer,
+        "places": list(round_.places),
         "phase": round_.phase,
         "last_round": _result(state.last_round) if state.last_round else None,
         "events": [dict(event) for event in round_.events],

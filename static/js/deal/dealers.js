@@ -31,19 +31,29 @@ class TrucoDealer {
     const deck = [...(options.clean_deck ? "QJKA23" : "4567QJKA23")].flatMap((rank) =>
       [..."dshc"].map((suit) => rank + suit),
     );
-    Object.assign(this, { key, seats, deck, hasVira: rules === "paulista" });
+    Object.assign(this, { key, seats, deck, hasVira: rules === "paulista" && !options.fixed_manilhas });
   }
 
   follow({ seat, action, view }) {
-    const card = action?.split(":")[1];
+    const [verb, card] = action?.split(":") ?? [];
+    if (verb === "signal") return { hands: this.hands, signals: this.#signal(seat, card) };
     if (card) takeOut(this.hands[seat], card === "blind" ? this.hands[seat][0] : card);
     const honest = !this.hands?.flat().includes("not held");
     if (honest && view.hand_number > this.shuffles) {
       const cards = shuffled(this.key, `hand:${++this.shuffles}`, this.deck);
       this.hands = dealAround(cards, this.seats, this.shuffles, 3);
+      this.signals = [];
       this.vira = this.hasVira ? cards[0] : null;
     }
     return { hand_number: this.shuffles, hands: this.hands, vira: this.vira };
+  }
+
+  /** This hand's signals with one more, and the opponents whom the lot lets catch it. */
+  #signal(seat, signal) {
+    const label = `hand:${this.shuffles}:signal:${seat}:${this.signals.filter((made) => made.seat === seat).length + 1}`;
+    const catches = (other) => (other + seat) % 2 && shuffled(this.key, `${label}:${other}`, [0, 1, 2, 3])[0] === 0;
+    this.signals.push({ seat, signal, caught_by: [...this.hands.keys()].filter(catches) });
+    return this.signals;
   }
 }
 
@@ -63,13 +73,15 @@ class UnoDealer {
   }
 
   follow({ view }) {
-    for (const { type, seat, card, count } of view.events) {
+    for (const { type, seat, card, count, target, direction } of view.events) {
       if (type === "dealt" && (!this.hands || this.hands.some((hand) => !hand.length))) this.#deal();
       if (type === "drew") for (let drawn = 0; drawn < count; drawn++) this.hands[seat].push(this.#draw());
       if (type === "played") {
         takeOut(this.hands[seat], card);
         this.discards.push(card);
       }
+      if (type === "swapped") [this.hands[seat], this.hands[target]] = [this.hands[target], this.hands[seat]];
+      if (type === "rotated") this.#passOn(direction);
     }
     return { round: this.round, hands: this.hands, top: this.discards.at(-1), pile: this.pile.length };
   }
@@ -85,6 +97,12 @@ class UnoDealer {
     while (this.goesBack.includes(this.pile[0])) this.pile.push(this.pile.shift());
     this.discards = [this.pile.shift()];
     this.reshuffles = 0;
+  }
+
+  #passOn(direction) {
+    const seats = [...this.hands.keys()].filter((seat) => this.hands[seat].length);
+    const held = seats.map((seat) => this.hands[seat]);
+    seats.forEach((seat, place) => (this.hands[seat] = held.at((place - direction) % seats.length)));
   }
 
   #draw() {

@@ -9,7 +9,7 @@ from games.engines import begin
 from games.engines.shuffle import shuffled
 from games.engines.truco.cards import deck
 from games.engines.uno.cards import DECK
-from tests.support.cards import RULE_SETS, random_setup, random_steps
+from tests.support.cards import FAMILY_RULE_SETS, RULE_SETS, family_setups, random_setup, random_steps
 
 SORTED_DECK = sorted(DECK)
 
@@ -51,6 +51,20 @@ def test_every_card_is_accounted_for_at_every_step(game, rules):
         play_and_account(game, rules, number, every_step=True)
 
 
+@pytest.mark.parametrize(("game", "rules"), FAMILY_RULE_SETS)
+def test_every_combination_of_house_rules_keeps_its_cards_and_suits_the_timer(game, rules):
+    account, rng = account_for_truco if game == "truco" else account_for_uno, Random(rules)
+    for setup in family_setups(rules):
+        for _, _, state in random_steps(begin(setup, rng.randbytes(8)), setup.seats, rng):
+            account(state)
+            if state.to_act and rng.random() < 0.1:
+                absent, seat = state, state.to_act[0]
+                for action in state.harmless_actions(seat):
+                    absent = absent.apply(seat, action)
+                assert game == "truco" or seat not in absent.to_act
+        assert state.outcome.winners
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "rules"), RULE_SETS)
 def test_a_thousand_random_matches_end_with_every_card_accounted_for(game, rules):
@@ -74,7 +88,8 @@ def test_the_open_views_trace_every_card_held_to_its_own_place_in_a_shuffle(game
             assert (dealt["label"], dealt["index"]) not in used
             assert results[dealt["label"]][dealt["index"]] == dealt["card"]
             used.add((dealt["label"], dealt["index"]))
-            traced.add((dealt["seat"], dealt["card"]))
+            takers = range(setup.seats) if setup.options.get("seven_zero") else [dealt["seat"]]
+            traced.update((seat, dealt["card"]) for seat in takers)
         assert {(seat, card) for seat, hand in enumerate(view["hands"]) for card in hand} <= traced
 
 

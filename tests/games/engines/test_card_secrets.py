@@ -9,11 +9,24 @@ import pytest
 from games.engines import GAMES, IllegalAction, begin
 from games.engines.truco import refusals as truco_refusals
 from games.engines.truco.cards import deck
+from games.engines.truco.signals import SIGNALS
 from games.engines.uno import refusals as uno_refusals
 from games.engines.uno.cards import DECK
-from tests.support.cards import RULE_SETS, after, random_setup, random_steps, truco, uno
+from tests.support.cards import (
+    FAMILY_RULE_SETS,
+    RULE_SETS,
+    after,
+    family_setups,
+    random_setup,
+    random_steps,
+    truco,
+    uno,
+)
 
-ACTIONS = {"truco": truco_refusals.ACTIONS, "uno": (*uno_refusals.TURN_ACTIONS, "uno", "catch")}
+ACTIONS = {
+    "truco": truco_refusals.ACTIONS,
+    "uno": (*uno_refusals.TURN_ACTIONS, *uno_refusals.SWAPS, "uno", "catch"),
+}
 
 
 def other_truco(state, viewer, rng):
@@ -25,8 +38,18 @@ def other_truco(state, viewer, rng):
     def plays(laid):
         return tuple(play._replace(card=cards(1)[0]) if play.covered else play for play in laid)
 
+    def signal(real):
+        others = tuple(seat for seat in state.rules.seats_of(1 - real.seat % 2) if seat != viewer)
+        caught_by = tuple(seat for seat in others if rng.random() < 0.5) + (viewer,) * (
+            viewer in real.caught_by
+        )
+        return real._replace(
+            name=real.name if real.is_known_to(viewer) else rng.choice(SIGNALS), caught_by=caught_by
+        )
+
     def disguise(hand, known):
         return hand._replace(
+            signals=tuple(map(signal, hand.signals)),
             cards=tuple(held if seat in known else cards(len(held)) for seat, held in enumerate(hand.cards)),
             trick=plays(hand.trick),
             tricks=tuple(trick._replace(plays=plays(trick.plays)) for trick in hand.tricks),
@@ -36,7 +59,11 @@ def other_truco(state, viewer, rng):
     if known and state.hand.deciding == viewer % 2:
         known = state.rules.seats_of(viewer % 2)
     last = state.last_hand and state.last_hand._replace(hand=disguise(state.last_hand.hand, []))
-    return replace(state, key=b"other", hand=disguise(state.hand, known), last_hand=last, dealt=())
+    hand = disguise(state.hand, known)
+    events = tuple(
+        {**one, "signal": hand.signals[-1].name} if "signal" in one else one for one in state.events
+    )
+    return replace(state, key=b"other", hand=hand, last_hand=last, events=events, dealt=())
 
 
 def other_uno(state, viewer, rng):
@@ -81,6 +108,18 @@ def test_hidden_cards_change_no_view_legal_list_or_refusal(game, rules):
         setup = random_setup(game, rules, rng)
         for _, _, state in islice(random_steps(begin(setup, rng.randbytes(8)), setup.seats, rng), 60):
             actions = rng.sample(ACTIONS[game], 4)
+            for viewer in {None, rng.randrange(setup.seats), *state.to_act[:1]}:
+                twin = other(state, viewer, rng)
+                assert all_that_is_told(state, viewer, actions) == all_that_is_told(twin, viewer, actions)
+
+
+@pytest.mark.parametrize(("game", "rules"), FAMILY_RULE_SETS)
+def test_every_combination_of_house_rules_keeps_its_secrets(game, rules):
+    rng, other = Random(rules), other_truco if game == "truco" else other_uno
+    for setup in family_setups(rules):
+        steps = random_steps(begin(setup, rng.randbytes(8)), setup.seats, rng)
+        for _, action, state in islice(steps, 0, 120, 4 if game == "uno" else 2):
+            actions = [action, *rng.sample(ACTIONS[game], 2)]
             for viewer in {None, rng.randrange(setup.seats), *state.to_act[:1]}:
                 twin = other(state, viewer, rng)
                 assert all_that_is_told(state, viewer, actions) == all_that_is_told(twin, viewer, actions)

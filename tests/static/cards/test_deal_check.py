@@ -11,6 +11,7 @@ import pytest
 
 from games.engines import start
 from games.engines.shuffle import commitment, cut_key, draw_seats
+from games.engines.uno.rules import FAMILY_RULES
 from tests.support.card_pages import IMPORT
 from tests.support.cards import random_steps
 
@@ -150,3 +151,19 @@ def test_a_cut_is_random_and_kept_with_the_first_hash_seen(run):
     first, again, other, kept, late = run("keep", function, None)
     assert first == again != other
     assert (len(first), kept, late) == (32, "first", "")
+
+
+def test_it_follows_house_rules_and_finds_a_catch_that_the_lot_did_not_give(run):
+    family = played("uno", "table", 4, dict.fromkeys(FAMILY_RULES, True))
+    signalled = played("truco", "paulista", 4, {"signals": True, "fixed_manilhas": True, "best_of": 3})
+    rigged = copy.deepcopy(signalled)
+    signal = next(frame["view"]["signals"][0] for frame in rigged[1] if frame["view"]["signals"])
+    signal["caught_by"] = [] if signal["caught_by"] else [1 - signal["seat"] % 2]
+    events = {event["type"] for frame in family[1] for event in frame["view"]["events"]}
+    assert {"swapped", "rotated", "went_out"} <= events
+    found = run(
+        "verify",
+        "({ verifyDeal }, all) => all.map((one) => verifyDeal(...one).cards)",
+        [family, signalled, rigged],
+    )
+    assert found == [True, True, False]
