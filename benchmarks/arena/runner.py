@@ -26,6 +26,8 @@ class Pairing:
     opening_plies: int = 0
     """Random actions to begin with, so that bots without dice do not play one game over and over."""
     games: int = 40
+    alone: bool = False
+    """`player` takes one seat, each in turn with the same deal, and `opponent` all the others."""
 
 
 def level(number: int, bot: Bot = bots.choose) -> Bot:
@@ -36,11 +38,12 @@ def level(number: int, bot: Bot = bots.choose) -> Bot:
 def scores(pairing: Pairing, games: int, seed: int) -> Iterator[float]:
     """The player's 1, 0.5 or 0 in each game. Every deal or opening is played twice, sides swapped."""
     setup = resolve(pairing.game, pairing.rules, pairing.seats, pairing.options)
+    sides = setup.seats if pairing.alone else 2
     for number in range(games):
-        side = number % 2
-        seated = [pairing.player if seat % 2 == side else pairing.opponent for seat in range(setup.seats)]
-        winners = play(setup, seated, f"{seed}:{number // 2}", pairing.opening_plies)
-        yield float(winners[0] % 2 == side) if winners else 0.5
+        deal, side = divmod(number, sides)
+        seated = [pairing.player if seat % sides == side else pairing.opponent for seat in range(setup.seats)]
+        winners = play(setup, seated, f"{seed}:{deal}", pairing.opening_plies)
+        yield float(winners[0] % sides == side) if winners else 0.5
 
 
 def play(setup: Setup, seated: list[Bot], seed: str, opening_plies: int = 0) -> tuple[int, ...]:
@@ -55,8 +58,16 @@ def play(setup: Setup, seated: list[Bot], seed: str, opening_plies: int = 0) -> 
         legal, on_turn = state.legal(seat), seat in state.to_act
         if on_turn and len(logs[seat]) < opening_plies:
             return opening.choice(sorted(legal))
+        may_leave = seat in state.to_act[:-1]
         situation = Situation(
-            setup, seat, state.view(seat), legal, tuple(logs[seat]), on_turn, seconds=math.inf
+            setup,
+            seat,
+            state.view(seat),
+            legal,
+            tuple(logs[seat]),
+            on_turn,
+            seconds=math.inf,
+            may_leave=may_leave,
         )
         return seated[seat](situation, dice[seat])
 

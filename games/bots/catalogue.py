@@ -25,7 +25,7 @@ class Opponent:
 
 
 # Every game has `LEVELS`. These are the plain levels beyond them, and the ratings that were measured.
-MORE_LEVELS: dict[str, tuple[int, ...]] = {}
+MORE_LEVELS: dict[str, tuple[int, ...]] = {"truco": (4,)}
 LEVEL_RATINGS: dict[str, dict[int, int]] = {
     "chess": {1: 400, 2: 1600, 3: 2800},
     "draughts": {1: 500, 2: 1300, 3: 1800},

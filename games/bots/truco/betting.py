@@ -6,10 +6,13 @@ from random import Random
 from statistics import fmean
 
 from games.engines.truco.rules import STAKES, TARGET
+from games.engines.truco.tricks import hand_winner
 
 from ..contract import Situation
 from .cards import Results
 from .levels import LEVELS
+from .playout import Table
+from .sampling import unseen_cards
 
 SURE_ENOUGH = 0.65
 """Below this chance of taking the hand, a raise is a bluff."""
@@ -30,6 +33,8 @@ def answer(situation: Situation, accepts: Iterable[float], results: Results) -> 
 
 def wants_to_raise(situation: Situation, accepts: Iterable[float], results: Results, rng: Random) -> bool:
     view, odds = situation.view, fmean(results)
+    if lost_for_all_to_see(situation):
+        return False
     if view["stake"] == STAKES[situation.setup.rules][0] and rng.random() < WILD_BLUFF_RATE:
         return True
     # Raising before the first trick gives a good hand away, and there will be another turn.
@@ -38,6 +43,16 @@ def wants_to_raise(situation: Situation, accepts: Iterable[float], results: Resu
     if odds < SURE_ENOUGH and rng.random() > LEVELS[situation.level].bluffs:
         return False
     return _raise_pays(situation, accepts, results, view["stake"])
+
+
+def lost_for_all_to_see(situation: Situation) -> bool:
+    """The other side has laid a card that nothing left can beat, in a trick that gives it the hand."""
+    table, them = Table.of(situation.view), 1 - situation.seat % 2
+    if not table.played or table.tied or table.top_seat % 2 != them:
+        return False
+    best_left = max(unseen_cards(situation, {}))
+    at_best = them if best_left < table.top else None
+    return best_left <= table.top and hand_winner((*table.tricks, at_best)) == them
 
 
 def _accept_or_run(situation: Situation, odds: float, stake: int) -> str:

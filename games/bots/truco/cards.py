@@ -9,6 +9,7 @@ from ..contract import Situation
 from .levels import LEVELS
 from .playout import Table, result
 from .sampling import Deal
+from .signals import partners_wish
 
 Results = list[float]
 """How the hand ends for the bot's side, in each imagined deal."""
@@ -28,14 +29,27 @@ def best_card(situation: Situation, deals: Sequence[Deal]) -> tuple[str | None, 
         return None, results(None)
     cards = {strength(card, view["manilhas"]): card for card in view["hand"]}
     weakest, *others = sorted(cards)
+    if (plain := _plain_choice(situation, table, sorted(cards))) is not None:
+        return cards[plain], results(plain)
     best, best_results = weakest, results(weakest)
-    if table.partner_is_winning and table.played == situation.setup.seats - 1:
-        return cards[best], best_results
     for value in others:
         tried = results(value) if value >= table.top else best_results
         if fmean(tried) > fmean(best_results) + WORTH_A_BETTER_CARD:
             best, best_results = value, tried
     return cards[best], best_results
+
+
+def _plain_choice(situation: Situation, table: Table, values: list[int]) -> int | None:
+    """The strength to play where there is nothing to work out."""
+    last, wish = table.played == situation.setup.seats - 1, partners_wish(situation)
+    if (table.partner_is_winning and last) or wish == "mine":
+        return values[0]
+    if table.tricks == (None,) and not table.played:
+        return values[-1]  # after a tie this trick decides the hand
+    winning = [value for value in values if value > table.top]
+    if wish == "yours" and winning:
+        return winning[0] if last else winning[-1]
+    return None
 
 
 def play_action(situation: Situation, card: str) -> str:

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from games.engines.contract import View
-from games.engines.truco.cards import RANKS, strength
+from games.engines.truco.cards import strength
 from games.engines.truco.rules import STAKES
 
 from ..contract import Situation
@@ -14,12 +14,12 @@ from .habits import read_habits
 from .hopes import Hopes
 from .playout import Table, value_of
 from .sampling import Deal
+from .signals import ABOVE_ALL, THREE
 
-THREE = RANKS.index("3")
-ABOVE_ALL = 99
 USUALLY_ACCEPTS = 0.7
 TO_RAISE, TO_ACCEPT = 0.68, 0.5
 """The hopes at which a seat is as likely to bet as not."""
+TO_RAISE_BACK = 0.85
 UNSURE = 0.4
 """The width of the band of hopes, around those, in which it might go either way."""
 THINKERS = 0.8
@@ -55,15 +55,22 @@ class Clues:
         self.on_table = self._theirs(view, view["trick"])
         self.spent = self._theirs(view, [play for trick in view["played"] for play in trick["cards"]])
         self.raising = bool(view["offer"])
+        self.raising_back = self.raising and view["stake"] > STAKES[situation.setup.rules][0]
         self.has_bet = view["stake"] > STAKES[situation.setup.rules][0] and not view["special"]
         self.hopes = Hopes(situation, rng)
         self.hurry_at = monotonic() + situation.seconds / 2  # hopes are the slow part
-        self.gaps = [gap for gap in _gaps(view) if gap.seat != situation.seat]
+        self.gaps = [gap for gap in gaps(view) if gap.seat != situation.seat]
 
     def fit(self, hands: Deal) -> float:
         """How likely, up to 1, the other seats were to act as they did with these hands."""
         fit = 1.0
-        if self.raising:
+        if self.raising_back:
+            # Whoever answers a raise with another has heard that the bot is strong, and does not mind.
+            sure = self._liking(hands, TO_RAISE_BACK) * (
+                1 if max(self._live_cards(hands), default=0) > THREE else 0.3
+            )
+            fit = _between(self.habits.raises_back, 1, sure)
+        elif self.raising:
             fit = _between(self.habits.bluffs, 1, self._liking(hands, TO_RAISE))
         elif self.has_bet and not _worth_a_bet(self._live_cards(hands) + self.spent, self.ahead):
             fit *= self.habits.accepts
@@ -105,7 +112,7 @@ def _worth_a_bet(cards: list[int], ahead: bool) -> bool:
     return max(cards, default=0) > THREE or cards.count(THREE) >= (1 if ahead else 2)
 
 
-def _gaps(view: View) -> Iterator[Gap]:
+def gaps(view: View) -> Iterator[Gap]:
     """A seat that is losing a trick tends to play the cheapest card that takes it."""
     for plays in (*(trick["cards"] for trick in view["played"]), view["trick"]):
         table = Table((), plays[0]["seat"] if plays else 0)

@@ -1,6 +1,7 @@
 """Finishing a hand quickly with plain play. Cards are their strengths, and hands are sorted."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.engines.contract import View
@@ -51,14 +52,22 @@ def result(table: Table, hands: Sequence[Sequence[int]], side: int, first_card: 
     """1 if the side takes the hand, 0 if it loses, a half if nobody scores. Play starts with `first_card`."""
     held = [list(hand) for hand in hands]
     while True:
-        card = _plain_card(table, held[table.turn]) if first_card is None else first_card
+        hand = held[table.turn]
+        card = _plain_card(table, hand) if first_card is None else first_card
         first_card = None
-        held[table.turn].remove(card)
-        table = table.after(card, len(held))
-        if not table.played:
-            winner = hand_winner(table.tricks)
-            if winner is not None or len(table.tricks) == CARDS_EACH:
-                return 0.5 if winner is None else float(winner == side)
+        hand.remove(card)
+        table, even_side = _step(table, card, len(held))
+        if even_side is not None:
+            return 1 - even_side if side else even_side
+
+
+@lru_cache(maxsize=20_000)
+def _step(table: Table, card: int, seats: int) -> tuple[Table, float | None]:
+    """The table after that card, and side 0's result if the hand is then over."""
+    table = table.after(card, seats)
+    if (winner := hand_winner(table.tricks)) is not None:
+        return table, 1.0 - winner
+    return table, 0.5 if len(table.tricks) == CARDS_EACH else None
 
 
 def _plain_card(table: Table, hand: list[int]) -> int:

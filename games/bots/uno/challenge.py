@@ -6,6 +6,7 @@ from random import Random
 from games.engines.uno.calls import CALLS
 
 from ..contract import Situation
+from .family import seat_after
 
 WORTH_THE_RISK = 0.3
 """Being right saves four cards and a turn, and costs the bluffer four. Being wrong costs two."""
@@ -17,7 +18,7 @@ def should_challenge(situation: Situation, rng: Random) -> bool:
     if situation.level == 1:
         return rng.random() < 0.2
     view = situation.view
-    suspect = (situation.seat - view["direction"]) % situation.setup.seats
+    suspect = seat_after(situation, -1)
     was_free_to = (1 - FORBIDDING_SHARE[str(situation.setup.options["draw4"])]) ** view["counts"][suspect]
     bluffed = (1 - was_free_to) * _taste_for_bluffing(situation, suspect)
     # The dice keep a person from learning exactly when a bluff is safe.

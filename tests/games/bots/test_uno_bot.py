@@ -66,3 +66,32 @@ def test_it_challenges_a_draw4_from_a_big_hand_but_not_from_a_small_one():
     assert answers(f"{MANY} {MANY}") == {"challenge"}
     assert answers("blue-1 blue-2") == {"draw"}
     assert answers("blue-1 blue-2 blue-3", caught_bluffing) == {"challenge"}
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_it_swaps_with_the_smallest_hand(level):
+    state = uno(f"red-7 {MANY}".replace("blue-7", "blue-8"), MANY, "green-1 green-2", MANY, seven_zero=True)
+    assert set(choices(state, 0, level, seven_zero=True)) == {"play:red-7:2"}
+
+
+def test_it_draws_rather_than_trade_a_small_hand_for_a_large_one():
+    state = uno("red-0 green-1 green-2", MANY, MANY, seven_zero=True)
+    assert set(choices(state, 0, seven_zero=True)) == {"draw"}
+
+
+def test_it_jumps_in_and_level_1_sometimes_misses_the_chance():
+    state = uno(MANY, MANY, f"red-5 {MANY}", jump_in=True)
+    assert set(choices(state, 2, 3)) == {"play:red-5"}
+    assert set(choices(state, 2, 1, times=30)) == {"play:red-5", None}
+
+
+def test_it_sheds_a_number_together_and_ends_on_its_own_colour():
+    state = uno("red-3 red-8 green-3 yellow-3 green-1 green-2", MANY, same_number=True)
+    assert set(choices(state, 0, same_number=True)) == {"play:red-3"}
+    assert set(choices(after(state, "play:red-3"), 0, same_number=True)) == {"play:yellow-3"}
+
+
+def test_in_a_crowd_it_draws_rather_than_spend_a_wild_early():
+    hand = "wild green-1 green-2 yellow-3 blue-8 yellow-9 blue-9"
+    assert set(choices(uno(hand, MANY, MANY, MANY), 0)) == {"draw"}
+    assert "draw" not in choices(uno("wild green-1 green-2", "blue-1", MANY, MANY), 0)

@@ -1,0 +1,1 @@
+"""Learns the Truco bot's betting by self-play, and measures how far it can be exploited."""
