@@ -10,7 +10,7 @@ from accounts.refusals import Refusal
 
 from .models import LONGEST_TEXT
 
-PHRASES = {
+COURTESIES = {
     "hello": pgettext_lazy("quick phrase", "Hello!"),
     "good_luck": pgettext_lazy("quick phrase", "Good luck!"),
     "nice_move": pgettext_lazy("quick phrase", "Nice move!"),
@@ -20,6 +20,20 @@ PHRASES = {
     "good_game": pgettext_lazy("quick phrase", "Good game!"),
     "bye": pgettext_lazy("quick phrase", "I have to go"),
 }
+TABLE_TALK = {
+    "truco": {
+        "truco_thief": pgettext_lazy("table talk", "Truco, you thief!"),
+        "six_thief": pgettext_lazy("table talk", "Six, you thief!"),
+        "lay_it_down": pgettext_lazy("table talk", "Lay it down!"),
+        "bluffing": pgettext_lazy("table talk", "That is a bluff!"),
+        "come_on": pgettext_lazy("table talk", "Come and get it!"),
+        "chicken": pgettext_lazy("table talk", "Ran away, eh?"),
+        "good_partner": pgettext_lazy("table talk", "Well done, partner!"),
+        "saw_that": pgettext_lazy("table talk", "I saw that signal!"),
+    },
+}
+"""By game: the banter that its table offers in one tap."""
+PHRASES = COURTESIES | {code: words for talk in TABLE_TALK.values() for code, words in talk.items()}
 
 # Controls, halves of a surrogate pair, and the marks that would turn the text around them backwards.
 _UNSHOWABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")

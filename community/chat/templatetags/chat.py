@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 
 from community.chat.models import LONGEST_TEXT
-from community.chat.words import PHRASES
+from community.chat.words import COURTESIES, TABLE_TALK
 from matches.play.snapshots import Json
 
 register = template.Library()
@@ -16,6 +16,7 @@ def chat_panel(user: Any, snapshot: Json) -> dict[str, Any]:
     return {
         "shown": user.is_authenticated and not alone,
         "user": user,
-        "phrases": PHRASES,
+        "phrases": COURTESIES,
+        "talk": TABLE_TALK.get(snapshot["game"], {}),
         "longest": LONGEST_TEXT,
     }

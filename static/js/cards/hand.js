@@ -2,12 +2,11 @@
 
 import { gettext } from "../i18n.js";
 import { element } from "../lib/dom.js";
+import { fanOut, ROOMY_HAND } from "./fan.js";
 import { steady, syncChildren } from "./keyed.js";
 import { flyIn } from "./motion.js";
 
-const TALLNESS = 1.4;
-const LIFT = 0.12; // of a card's height, kept free for raised cards
-const ROW_STEP = 0.52; // of a card's height: enough to read the index of the row behind
+const isPlayable = (button) => button.getAttribute("aria-disabled") === "false";
 
 /**
  * @typedef {object} HeldCard
@@ -22,6 +21,8 @@ export class Hand {
   element = element("div", { class: "hand", role: "toolbar", "aria-label": gettext("Your cards"), tabindex: "-1" });
   #art;
   #stop = 0;
+  /** Which cards a crowded hand has made room for. */
+  #widened = "";
 
   /**
    * @param {(card: string | null) => SVGElement} art
@@ -61,7 +62,12 @@ export class Hand {
     });
     this.element.toggleAttribute("data-choosing", choosing);
     this.#moveStop(this.element.contains(document.activeElement) ? this.#buttons.indexOf(document.activeElement) : -1);
-    if (!added.length && before === cards.length) return;
+    const crowded = cards.length > ROOMY_HAND;
+    this.element.toggleAttribute("data-crowded", crowded);
+    // A card that is on its way keeps the rows as they are, though nothing is playable meanwhile.
+    const widened = crowded && cards.some(({ chosen }) => chosen) ? this.#widened : String(crowded && keys.filter((_, index) => cards[index].playable));
+    if (!added.length && before === cards.length && widened === this.#widened) return;
+    this.#widened = widened;
     this.#arrange();
     steady(this.element);
     added.forEach((button, index) => flyIn(button, dealtFrom, index * 70));
@@ -96,12 +102,11 @@ export class Hand {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const buttons = this.#buttons;
     const from = (start) => [...buttons.slice(start), ...buttons.slice(0, start)];
-    const playable = (button) => button.getAttribute("aria-disabled") === "false";
     const target = {
       ArrowLeft: buttons.at(this.#stop - 1),
       ArrowRight: from(this.#stop + 1)[0],
-      ArrowUp: from(this.#stop).findLast(playable),
-      ArrowDown: from(this.#stop + 1).find(playable),
+      ArrowUp: from(this.#stop).findLast(isPlayable),
+      ArrowDown: from(this.#stop + 1).find(isPlayable),
       Home: buttons[0],
       End: buttons.at(-1),
     }[event.key];
@@ -115,36 +120,12 @@ export class Hand {
     const { clientWidth, clientHeight } = this.element;
     const buttons = this.#buttons;
     if (!clientWidth || !buttons.length) return;
-    const { rows, perRow, width, step } = bestFit(buttons.length, clientWidth, clientHeight);
-    this.element.toggleAttribute("data-stacked", rows > 1);
-    const height = width * TALLNESS;
-    const top = clientHeight - height * (1 + ROW_STEP * (rows - 1));
-    buttons.forEach((button, index) => {
-      const row = Math.floor(index / perRow);
-      const inRow = Math.min(perRow, buttons.length - row * perRow);
-      const left = (clientWidth - width - step * (inRow - 1)) / 2 + step * (index % perRow);
-      Object.assign(button.style, {
-        width: `${width}px`,
-        left: `${left}px`,
-        top: `${top + row * height * ROW_STEP}px`,
-      });
+    // Of two equal cards, the one that a tap would take away stands for both.
+    const wanted = buttons.map((button, index) => isPlayable(button) && buttons[index + 1]?.dataset.card !== button.dataset.card);
+    const places = fanOut(wanted, clientWidth, clientHeight);
+    this.element.toggleAttribute("data-stacked", places.some(({ row }) => row > 0));
+    places.forEach(({ left, top, width }, index) => {
+      Object.assign(buttons[index].style, { width: `${width}px`, left: `${left}px`, top: `${top}px` });
     });
   }
-}
-
-/** The fewest rows that leave a fingertip of each card showing; failing that, the rows that leave the most. */
-function bestFit(count, areaWidth, areaHeight) {
-  const fits = [1, 2, 3].map((rows) => {
-    const perRow = Math.ceil(count / rows);
-    const width = Math.min(
-      areaHeight / (1 + LIFT + ROW_STEP * (rows - 1)) / TALLNESS,
-      Math.max(areaWidth / 4.4, 64),
-      130,
-    );
-    const step = Math.min(width * 1.07, (areaWidth - width) / Math.max(1, perRow - 1));
-    const showing = Math.min(step, rows > 1 ? width * TALLNESS * ROW_STEP : step);
-    return { rows, perRow, width, step, showing };
-  });
-  const roomy = fits.find((fit) => fit.showing >= Math.max(36, fit.width * 0.45));
-  return roomy ?? fits.reduce((best, fit) => (fit.showing > best.showing ? fit : best));
 }

@@ -6,6 +6,7 @@ import { redraw } from "./keyed.js";
 
 const BACKS_SHOWN = 12;
 const SHOUT_MS = 2200;
+const SPEECH_MS = 3500;
 
 /** @param {number} n */
 export const cardCount = (n) => (n ? ngettext("%(n)s card", "%(n)s cards", n, { n }) : gettext("no cards"));
@@ -88,6 +89,20 @@ export class Seats {
   }
 
   /**
+   * A larger bubble, beside the seat, for what a player says or signals.
+   * @param {number} seat
+   * @param {(Node | string)[]} content
+   * @param {string} [tone]
+   */
+  speak(seat, content, tone = "talk") {
+    const parts = this.#seats[seat];
+    if (!parts) return;
+    clearTimeout(parts.silence);
+    parts.speech.replaceChildren(element("span", { "data-tone": tone }, ...content));
+    parts.silence = setTimeout(() => parts.speech.replaceChildren(), SPEECH_MS);
+  }
+
+  /**
    * Where a seat's cards fly from and to.
    * @param {number} seat
    * @returns {HTMLElement}
@@ -101,9 +116,10 @@ export class Seats {
     const count = element("span", { class: "seat-count" });
     const tags = element("span", { class: "seat-tags" });
     const bubble = element("span", { class: "seat-bubble", "aria-hidden": "true" });
+    const speech = element("span", { class: "seat-speech", "aria-hidden": "true" });
     const prompt = element("b", { class: "seat-prompt" });
     const held = element("div", { class: "seat-held" }, fan, count, prompt);
-    const box = element("div", { class: "card-seat", "data-seat": seat }, this.#table.plate(seat), held, tags, bubble);
-    return { box, fan, count, prompt, tags, bubble, quiet: 0 };
+    const box = element("div", { class: "card-seat", "data-seat": seat }, this.#table.plate(seat), held, tags, bubble, speech);
+    return { box, fan, count, prompt, tags, bubble, speech, quiet: 0, silence: 0 };
   }
 }

@@ -32,6 +32,7 @@ export class CardTable {
   stage = new Stage((scene) => this.#enter(scene));
   buttons = new Buttons((key) => this.press(key));
   caption = element("p", { class: "card-caption" });
+  talkSlot = element("div", { class: "card-talk" });
   centre = element("div", { class: "card-centre" });
   #turns = 0;
 
@@ -50,7 +51,7 @@ export class CardTable {
     const { left, top, right, bottom } = this.seats;
     this.arena = element("div", { class: "card-arena" }, left, top, right, this.centre);
     const dock = element("div", { class: "card-dock" }, bottom, this.buttons.element);
-    this.felt = element("div", { class: `card-table ${name}` }, this.arena, this.caption, dock, this.hand.element);
+    this.felt = element("div", { class: `card-table ${name}` }, this.arena, this.caption, this.talkSlot, dock, this.hand.element);
     root.replaceChildren(this.felt);
     measure(this.felt, (width, height) => {
       this.felt.toggleAttribute("data-narrow", width <= 600);
@@ -58,6 +59,12 @@ export class CardTable {
       this.felt.toggleAttribute("data-low-and-wide", height <= 340 && width >= 480);
     });
     measure(this.centre);
+    // The page's panels stop short of the player's own edge, so that they can chat and still play.
+    const ownEdge = new ResizeObserver(() => {
+      const height = this.felt.getBoundingClientRect().bottom - dock.getBoundingClientRect().top;
+      document.documentElement.style.setProperty("--own-edge", `${Math.ceil(height)}px`);
+    });
+    for (const part of [this.felt, this.hand.element]) ownEdge.observe(part);
   }
 
   /** What may be done right now. Nothing is played on a scene that has passed, or twice. */
@@ -142,6 +149,14 @@ export class CardTable {
     if (!this.stage.scene) return;
     const draw = () => this.draw(this.stage.scene);
     keepingFocus(this.felt, draw, () => this.hand.focusTarget);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} text
+   */
+  speak(seat, text) {
+    this.seats.speak(seat, [element("bdi", {}, text)]);
   }
 
   settled() {

@@ -2,6 +2,8 @@
 import { gettext } from "../i18n.js";
 import { byId, element, setText, show } from "../lib/dom.js";
 import { table } from "../table/page.js";
+import { say } from "../table/status.js";
+import { sayAtSeat } from "./talk.js";
 import { notice, startFrom } from "./unread.js";
 
 /** @typedef {{id: number, username: string, real_name?: string, phrase: string | null, text: string, at: string}} Message */
@@ -63,7 +65,10 @@ table.on("link", ({ state }) => {
   askedSeated = null;
   if (unsent) fail(gettext("The server did not answer. Try again."));
 });
-table.on("chat_error", ({ detail }) => fail(detail));
+table.on("chat_error", ({ detail }) => {
+  fail(detail);
+  if (panel.hidden) say(detail); // table talk is sent with the panel closed
+});
 
 table.on("chat", ({ on, room, messages, blocked = [] }) => {
   const rooms = { players: gettext("Only the players read this."), spectators: gettext("Only the spectators read this.") };
@@ -81,7 +86,8 @@ table.on("said", (message) => {
   const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < NEAR_THE_END_PX;
   log.append(row(message));
   if (following || isOwn(message)) toTheEnd();
-  if (!isOwn(message)) notice(message);
+  const atSeat = sayAtSeat(message);
+  if (!isOwn(message)) notice(message, atSeat);
   else if (!message.phrase) unsent = "";
 });
 

@@ -37,12 +37,15 @@ export function startFrom(ids) {
   draw();
 }
 
-/** @param {{id: number, username: string, real_name?: string, text: string}} message */
-export function notice({ id, username, real_name: name = username, text }) {
+/**
+ * @param {{id: number, username: string, real_name?: string, text: string}} message
+ * @param {boolean} [inSight] The game shows it at its author's seat.
+ */
+export function notice({ id, username, real_name: name = username, text }, inSight = false) {
   heard.push(id);
   table.announce(`${name}: ${text}`);
   bubble.replaceChildren(element("strong", {}, name), " ", element("bdi", {}, text));
-  bubble.hidden = false;
+  bubble.hidden = inSight;
   clearTimeout(fading);
   fading = setTimeout(() => (bubble.hidden = true), BUBBLE_MS);
   draw();

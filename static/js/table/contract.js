@@ -99,6 +99,7 @@
  * @property {(snapshot: Snapshot) => void} render May come again with the same `ply`, and must keep the focus.
  * @property {(entry: Entry, snapshot: Snapshot) => string} describe A sentence that names the player. `snapshot` is the
  *   moment just after `entry`, when `snapshot.last.seq === entry.seq`; for older rows of the log it is the present one.
+ *   An empty one leaves the row out of the list.
  * @property {() => string} readPosition The whole position or hand, in words.
  * @property {(text: string) => string | null} parseTyped The legal action that the player typed, or null.
  * @property {(action: string) => void} showHint
@@ -107,6 +108,9 @@
  * @property {(action: string) => void} [playTyped] Sends a typed action as a tap would. Without it the page sends it.
  * @property {() => string} [prompt] What this turn demands, if anything. Screen readers hear it after "Your turn".
  * @property {boolean} [behind] It is pausing on an earlier moment, so the player cannot act yet.
+ * @property {string[]} [idle] Actions that may be legal all the time, and are never due.
+ * @property {(seat: number, text: string) => void} [speak] Shows a line of chat at that seat.
+ * @property {HTMLElement} [talkSlot] Where the chat may put its row of table talk.
  * @property {() => number} [flip] Turns the board, or a card table in its replay. Returns the seat now at the bottom.
  */
 

@@ -20,7 +20,7 @@ function draw() {
   show(byId("hint"), seated && players.every((player) => player.bot || player.seat === you));
   show(byId("flip"), stage.view?.flip && (!table.config.dealt || hasEnded(table.snapshot)));
   enable(byId("flip"), !table.config.dealt || stage.ply !== null);
-  enable(byId("hint"), legal.length && stage.ply === null);
+  enable(byId("hint"), legal.some((action) => !stage.view?.idle?.includes(action)) && stage.ply === null);
   setText(byId("quit").lastElementChild, may("abort") ? gettext("Abort") : gettext("Resign"));
   if (!seated) withdraw("confirm");
   for (const kind of ["draw", "takeback"]) enable(byId(`offer-${kind}`), may(`offer:${kind}`));

@@ -17,7 +17,7 @@ const shownPly = () => stage.ply ?? record.moves.length;
 function itemFor(index) {
   const move = record.moves[index];
   const words = stage.view.describe(move, stage.moment(record.start ? index + 1 : null));
-  if (!script.notation) return element("li", {}, element(record.start ? "button" : "span", { tabindex: record.start && -1 }, words));
+  if (!script.notation) return element("li", { hidden: !words }, element(record.start ? "button" : "span", { tabindex: record.start && -1 }, words));
   const label = script.notation(move.label || move.action);
   const opensRow = move.seat === 0 || index === 0;
   const firstNumber = script.moveNumber?.(record.start.view) ?? 1;

@@ -12,7 +12,7 @@ const choice = /** @type {HTMLInputElement} */ (byId("go-onward"));
 /** A turn at cards may take several actions, and leave a call to make after it. */
 function isDone() {
   const { legal, status, to_act, you } = table.snapshot;
-  return status === "playing" && !to_act.includes(you) && !legal.length;
+  return status === "playing" && !to_act.includes(you) && legal.every((action) => stage.view?.idle?.includes(action));
 }
 
 function isBusy() {

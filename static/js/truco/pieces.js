@@ -1,6 +1,6 @@
 // The parts of the Truco table that only show things: the score, the vira, the trick, the partner's cards.
 
-import { gettext } from "../i18n.js";
+import { gettext, ngettext } from "../i18n.js";
 import { syncChildren } from "../cards/keyed.js";
 import { element } from "../lib/dom.js";
 import { suitSign, trucoCard } from "./art.js";
@@ -24,12 +24,17 @@ const unheard = (text) => element("span", { "aria-hidden": "true" }, text);
  * @param {number} ours The side at the bottom.
  */
 export function scoreboard(words, ours) {
-  const { score, stake, tricks } = words.view;
+  const { games, score, stake, tricks } = words.view;
+  const pips = (n) => {
+    const label = ngettext("%(n)s game won", "%(n)s games won", n, { n });
+    return element("div", { class: "truco-games", role: "img", "aria-label": label }, ...[0, 1].map((game) => element("i", { "data-won": game < n })));
+  };
   const tally = (side) =>
     element(
       "div",
       { class: "truco-tally", "data-side": side === ours ? "ours" : "theirs" },
       element("span", {}, words.side(side)),
+      words.bestOfThree ? pips(games[side]) : "",
       element("b", {}, String(score[side])),
     );
   const mark = (side) => {

@@ -1,6 +1,6 @@
 // The moments of a Truco match that deserve a pause.
 
-const HOLD = { card: 350, bet: 700, trick: 1400, hand: 2800, deal: 700 };
+const HOLD = { card: 350, bet: 700, trick: 1400, hand: 2800, game: 4000, deal: 700 };
 
 /**
  * @param {import("../table/contract.js").Snapshot | null} before Null when nothing led here.
@@ -19,7 +19,7 @@ export function trucoScenes(before, snapshot, sent) {
   if (!before) return [...missed(snapshot), scene(view, 0)];
   if (view.hand_number > before.view.hand_number) {
     const ended = { ...finishedHand(before.view, snapshot, sent), events: view.events.slice(0, Math.max(dealt, 0)) };
-    return [scene(ended, HOLD.hand), scene({ ...view, events: view.events.slice(Math.max(dealt, 0)) }, HOLD.deal)];
+    return [scene(ended, gameWon(view) ? HOLD.game : HOLD.hand), scene({ ...view, events: view.events.slice(Math.max(dealt, 0)) }, HOLD.deal)];
   }
   if (isOver(view)) return [scene(view, HOLD.hand)];
   if (view.played.length === before.view.played.length) {
@@ -55,6 +55,9 @@ export const atRest = (view) => ({ ...view, offer: null, raiser: null, phase: "p
 /** Whether the view shows a hand that has been decided. */
 export const isOver = (view) => view.last_hand?.hand_number === view.hand_number;
 
+/** The event that ended one game of a best of three, if the last action did. */
+export const gameWon = (view) => view.events.find(({ type }) => type === "game_won");
+
 /** The cards on the table: the trick being played, or else the last one, with its winner. */
 export function trickInSight(view) {
   const last = view.played.at(-1);
@@ -77,7 +80,9 @@ function finishedHand(earlier, { view, you }, sent) {
     counts: held,
     tricks: last.played.map((trick) => trick.side),
     stake: last.points || earlier.stake,
-    score: view.score,
+    score: gameWon(view) ? earlier.score.map((points, side) => (side === last.side ? 12 : points)) : view.score,
+    games: view.games,
+    signals: seen ? earlier.signals : [],
     last_hand: last,
     offer: null,
     raiser: null,

@@ -10,9 +10,14 @@ import { trucoCard } from "./art.js";
 import { cardName, raiseName } from "./names.js";
 import { elevenPanel, manilhaCorner, scoreboard, showTrick, viraCorner } from "./pieces.js";
 import { atRest, isOver, trucoScenes } from "./scenes.js";
+import { onlySignalled, SIGNAL_ACTIONS, SignalPad, SignalsSeen } from "./signals.js";
 import { TrucoWords } from "./words.js";
 
 export class TrucoTable extends CardTable {
+  idle = SIGNAL_ACTIONS;
+  calls = [...SIGNAL_ACTIONS, "signal"];
+  #pad = new SignalPad((action) => this.send(action));
+  #signals = new SignalsSeen(this.seats, this.table);
   #board = element("div", { class: "truco-board" });
   #vira = element("div", { class: "truco-vira" });
   #manilhas = element("div", { class: "truco-manilhas" });
@@ -28,6 +33,16 @@ export class TrucoTable extends CardTable {
     this.felt.prepend(this.#board);
     this.arena.prepend(this.#vira, this.#manilhas);
     this.arena.append(this.#eleven);
+    this.hand.element.before(this.#pad.element);
+  }
+
+  /** A signal joins the scene in sight. One that was missed then changes nothing on the page. */
+  render(snapshot) {
+    if (!this.stage.scene || !onlySignalled(this.snapshot, snapshot)) return super.render(snapshot);
+    const [scene, { signals, signals_left }] = [this.stage.newest, snapshot.view];
+    this.snapshot = snapshot;
+    Object.assign(scene, { snapshot, view: { ...scene.view, signals, signals_left } });
+    this.refresh();
   }
 
   scenesFor(before, after) {
@@ -41,7 +56,7 @@ export class TrucoTable extends CardTable {
     const ours = this.#home % 2;
     this.felt.dataset.seats = view.counts.length;
     this.felt.toggleAttribute("data-raised", Boolean(view.offer));
-    redraw(this.#board, [view.score, view.stake, view.tricks, words.side(0), words.side(1)], () =>
+    redraw(this.#board, [view.score, view.games, view.stake, view.tricks, words.side(0), words.side(1)], () =>
       scoreboard(words, ours),
     );
     redraw(this.#vira, view.vira, () => viraCorner(view.vira));
@@ -50,6 +65,8 @@ export class TrucoTable extends CardTable {
     this.#eleven.hidden = !Object.keys(view.partners).length;
     showTrick(this.centre, words, this.near);
     this.#drawSeats(snapshot, view);
+    this.#signals.show(words);
+    this.#drawPad(view);
     this.#drawHand(view, lively);
     this.buttons.show(this.inPlay ? this.#choices(snapshot, view) : []);
     const { text, ...headline } = words.caption();
@@ -74,6 +91,8 @@ export class TrucoTable extends CardTable {
         this.seats.shout(event.seat, gettext("I run!"));
       } else if (event.type === "hand_won") {
         pop(this.#board.querySelector(event.side === this.#home % 2 ? "[data-side=ours] b" : "[data-side=theirs] b"));
+      } else if (event.type === "game_won") {
+        this.table.sound(event.side === this.#home % 2 ? "win" : "lose");
       } else if (event.type === "dealt") {
         this.#deal(view);
       }
@@ -103,6 +122,7 @@ export class TrucoTable extends CardTable {
 
   controlFor(action) {
     const [verb, card] = action.split(":");
+    if (verb === "signal") return this.#pad.buttonFor(card);
     if (card) return this.hand.buttonFor(card === "blind" ? null : card);
     return this.buttons.buttonFor(verb) ?? this.buttons.buttonFor("reraise");
   }
@@ -113,6 +133,7 @@ export class TrucoTable extends CardTable {
 
   describe(entry, snapshot) {
     const words = new TrucoWords(this.table, { ...snapshot, last: entry });
+    if (entry.action.startsWith("signal")) return words.entry(entry);
     const fresh = snapshot.last?.seq === entry.seq && snapshot.view.events;
     return sentences([timerNote(entry), fresh ? words.happened() : words.entry(entry)]);
   }
@@ -153,6 +174,14 @@ export class TrucoTable extends CardTable {
       });
       this.seats.spot(seat).dataset.side = ours ? "ours" : "theirs";
     });
+  }
+
+  #drawPad(view) {
+    const shown = this.inPlay && Boolean(this.snapshot.options.signals);
+    // While the last hand's result is in sight, a signal would be about cards that the player has not seen.
+    const left = view.hand_number === this.snapshot.view.hand_number ? this.snapshot.view.signals_left : 0;
+    this.felt.toggleAttribute("data-signals", shown);
+    this.#pad.show({ shown, left, manilhas: view.manilhas });
   }
 
   #drawHand(view, lively) {

@@ -3,7 +3,8 @@
 import { gettext, language, ngettext } from "../i18n.js";
 import { listOf, sentences, turnSentence, voice } from "../cards/words.js";
 import { cardName, raiseName, rankName } from "./names.js";
-import { isOver, trickInSight } from "./scenes.js";
+import { gameWon, isOver, trickInSight } from "./scenes.js";
+import { signalWords } from "./signals.js";
 
 export const points = (n) => ngettext("%(n)s point", "%(n)s points", n, { n });
 
@@ -18,6 +19,7 @@ export class TrucoWords {
     this.view = view;
     this.who = voice(table, snapshot);
     this.teams = snapshot.you !== null && snapshot.seats > 2;
+    this.bestOfThree = snapshot.options.best_of === 3;
   }
 
   /** @param {number} side */
@@ -38,6 +40,19 @@ export class TrucoWords {
     return manilhas.includes(card) ? gettext("%(card)s (manilha)", { card: cardName(card) }) : cardName(card);
   }
 
+  /** @param {{seat: number, caught_by?: number[]}} signal In a replay, whether anybody caught it. */
+  caught({ seat, caught_by: catchers }) {
+    return catchers ? catchers.length > 0 : !this.#ours(seat % 2);
+  }
+
+  /** @param {{seat: number, signal: string}} made */
+  signal({ seat, signal }) {
+    const { outcome, replay } = this.snapshot;
+    const { meaning } = signalWords(signal);
+    if (replay || outcome || this.#ours(seat % 2)) return gettext("%(name)s signalled: %(meaning)s.", { name: this.who.subject(seat), meaning });
+    return gettext("You caught a signal from %(name)s: %(meaning)s.", { name: this.who.object(seat), meaning });
+  }
+
   /** All that the last action caused. */
   happened() {
     return sentences((this.view.events ?? []).map((event) => this.#event(event)));
@@ -53,6 +68,7 @@ export class TrucoWords {
     if (isOver(view)) {
       const { side } = view.last_hand;
       const lost = side === null || (this.snapshot.you !== null && !this.#ours(side));
+      if (gameWon(view)) return { title: this.#gameResult(side), text: this.#games(), tone: lost ? "lost" : "won" };
       return { title: this.#handResult(view.last_hand), text: this.#whyHandEnded(), tone: lost ? "lost" : "won" };
     }
     if (view.offer) {
@@ -65,6 +81,7 @@ export class TrucoWords {
     }
     if (view.phase === "eleven") return { title: this.special(), text: this.#leads(), tone: "special" };
     if (view.special === "iron" && !trick.cards.length) {
+      if (this.bestOfThree) return { title: this.special(), text: gettext("It decides the game."), tone: "special" };
       const text = view.blind
         ? gettext("Nobody sees their cards. It decides the match.")
         : gettext("It decides the match.");
@@ -81,6 +98,7 @@ export class TrucoWords {
   entry({ seat, action }) {
     const name = this.who.subject(seat);
     const [verb, card] = action.split(":");
+    if (verb === "signal") return card ? this.signal({ seat, signal: card }) : "";
     if (card === "blind") return gettext("%(name)s turned a card over.", { name });
     if (verb === "play") return gettext("%(name)s played the %(card)s.", { name, card: cardName(card) });
     if (verb === "cover") return gettext("%(name)s played a card face down.", { name });
@@ -91,6 +109,7 @@ export class TrucoWords {
   /** @param {string} action */
   action(action) {
     const [verb, card] = action.split(":");
+    if (verb === "signal") return gettext("Signal: %(meaning)s", signalWords(card));
     if (card === "blind") return gettext("Turn a card over");
     if (verb === "play") return gettext("Play the %(card)s", { card: cardName(card) });
     if (verb === "cover") return gettext("Play the %(card)s face down", { card: cardName(card) });
@@ -103,12 +122,13 @@ export class TrucoWords {
     const { legal } = this.snapshot;
     if (!legal.includes("run")) return "";
     const choices = new Intl.ListFormat(language, { type: "disjunction" });
-    return choices.format(legal.map((action) => this.action(action)));
+    return choices.format(legal.filter((action) => !action.startsWith("signal")).map((action) => this.action(action)));
   }
 
   /** The words that may be typed for an action. */
   typed(action) {
     const [verb, card] = action.split(":");
+    if (verb === "signal") return { action, words: this.action(action), needs: `signal ${gettext("signal sign")}` };
     if (verb === "raise") return { action, words: `${this.action(action)} ${this.view.next_stake} truco` };
     if (verb === "accept") return { action, words: gettext("accept yes") };
     if (verb === "run") return { action, words: gettext("run no") };
@@ -138,6 +158,8 @@ export class TrucoWords {
       gettext("The hand is worth %(points)s.", { points: points(view.stake) }),
       view.offer && this.#event({ type: "raised", seat: view.raiser, stake: view.offer.stake }),
       gettext("Score: %(score)s.", { score }),
+      this.bestOfThree && this.#games(),
+      ...(view.signals ?? []).map((signal) => this.signal(signal)),
       gettext("%(name)s dealt.", { name: who.subject(view.dealer) }),
       view.phase === "eleven" && this.#leads(),
       turnSentence(this.snapshot, who),
@@ -198,6 +220,10 @@ export class TrucoWords {
       case "hand_won":
       case "hand_tied":
         return `${this.#handResult(view.last_hand)}.`;
+      case "game_won":
+        return sentences([this.#gameResult(event.side), this.#games()]);
+      case "signalled":
+        return this.signal(event);
       default:
         return sentences([gettext("%(name)s dealt.", { name: this.who.subject(event.dealer) }), this.#leads()]);
     }
@@ -213,6 +239,16 @@ export class TrucoWords {
     if (side === null) return gettext("Nobody scores");
     if (!this.teams) return gettext("+%(won)s for %(side)s", { side: this.side(side, this.who.object), won });
     return this.#ours(side) ? gettext("Our hand: +%(won)s", { won }) : gettext("Their hand: +%(won)s", { won });
+  }
+
+  #gameResult(side) {
+    if (!this.teams) return gettext("Game to %(side)s", { side: this.side(side, this.who.object) });
+    return this.#ours(side) ? gettext("Our game!") : gettext("Their game");
+  }
+
+  #games() {
+    const own = (this.snapshot.you ?? 0) % 2;
+    return gettext("Games: %(games)s.", { games: [own, 1 - own].map((side) => `${this.side(side)} ${this.view.games[side]}`).join(", ") });
   }
 
   #whyHandEnded() {

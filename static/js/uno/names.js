@@ -35,3 +35,16 @@ export function inOrder(cards) {
   const place = (card) => (card ? `${[...COLOURS, null].indexOf(splitCard(card).colour)}${card}` : "");
   return [...cards].sort((a, b) => place(a).localeCompare(place(b), "en"));
 }
+
+/** @param {number} place From 1. */
+export const placeName = (place) => gettext("Place %(place)s", { place });
+
+/**
+ * The next seat that still has cards, in the direction of play or (with -1) against it.
+ * @param {Record<string, any>} view
+ * @param {number} seat
+ */
+export function seatAfter({ counts, direction }, seat, way = 1) {
+  const seats = [...counts.keys()].filter((other) => counts[other]);
+  return seats.at((seats.indexOf(seat) + way * direction) % seats.length);
+}

@@ -1,6 +1,6 @@
 // The moments of an UNO match that deserve a pause.
 
-const HOLD = { call: 0, action: 400, penalty: 900, lastCard: 1300, round: 3200, deal: 700 };
+const HOLD = { call: 0, action: 400, penalty: 900, swap: 1500, lastCard: 1300, round: 3200, deal: 700 };
 
 /**
  * @param {import("../table/contract.js").Snapshot | null} before Null when nothing led here.
@@ -20,8 +20,12 @@ export function unoScenes(before, snapshot) {
   }
   if (isOver(view)) return [scene(view, HOLD.lastCard)];
   if (view.events.every(({ type }) => type === "uno")) return [scene(view, HOLD.call)];
-  return [scene(view, view.events.some(({ why }) => why && why !== "draw") ? HOLD.penalty : HOLD.action)];
+  if (handsMoved(view)) return [scene(view, HOLD.swap)];
+  return [scene(view, view.events.some(({ why, count, place }) => place || (why && (why !== "draw" || count > 1))) ? HOLD.penalty : HOLD.action)];
 }
+
+/** The event by which hands changed owners, if the last action had one. */
+export const handsMoved = (view) => view.events.find(({ type }) => type === "swapped" || type === "rotated");
 
 /** Whether the view shows a round that has been won. */
 export const isOver = (view) => view.last_round?.round === view.round;

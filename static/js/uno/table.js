@@ -6,10 +6,11 @@ import { CardTable } from "../cards/table.js";
 import { matchTyped, sentences, timerNote } from "../cards/words.js";
 import { unoCard } from "./art.js";
 import { performEvents } from "./effects.js";
-import { cardName, inOrder, splitCard } from "./names.js";
+import { cardName, inOrder, placeName, seatAfter, splitCard } from "./names.js";
 import { ColourPanel, ShownHand } from "./panels.js";
 import { Piles } from "./piles.js";
-import { isOver, unoScenes } from "./scenes.js";
+import { handsMoved, isOver, unoScenes } from "./scenes.js";
+import { SwapPanel } from "./swap.js";
 import { playableIn, UnoWords } from "./words.js";
 
 /** How many players sit on the left, and on the right, by the number of seats. */
@@ -19,9 +20,12 @@ export class UnoTable extends CardTable {
   calls = ["uno", "catch"];
   piles = new Piles(() => (this.legal.includes("draw") ? this.send("draw") : this.#explain(this.piles.pile)));
   #colours = new ColourPanel((colour) => this.#choose(colour));
+  #swap = new SwapPanel((seat) => this.#swapWith(seat));
   #shown = new ShownHand(() => this.refresh());
   /** @type {string | null} The wild whose colour is being chosen. */
   #wild = null;
+  /** @type {string | null} The 7 whose swap is being chosen. */
+  #seven = null;
   /** @type {string | null} The card that follows a call made for the player. */
   #afterCall = null;
 
@@ -32,7 +36,7 @@ export class UnoTable extends CardTable {
   constructor(root, table) {
     super(root, table, { name: "uno", art: unoCard });
     this.centre.append(this.piles.element);
-    this.arena.append(this.#shown.element, this.#colours.element);
+    this.arena.append(this.#shown.element, this.#colours.element, this.#swap.element);
   }
 
   render(snapshot) {
@@ -60,6 +64,7 @@ export class UnoTable extends CardTable {
 
   scenesFor(before, after) {
     if (!playableIn(after.legal).has(this.#wild)) this.#wild = null;
+    if (!playableIn(after.legal).has(this.#seven)) this.#seven = null;
     return unoScenes(before, after);
   }
 
@@ -79,6 +84,8 @@ export class UnoTable extends CardTable {
       cancellable: Boolean(this.#wild),
       hand: view.hand,
     });
+    const target = (seat) => ({ seat, name: this.table.playerName(seat), count: this.snapshot.view.counts[seat] });
+    this.#swap.show(this.#swapsFor(this.#seven).map(target));
     const { text, ...headline } = words.caption();
     this.showCaption({ ...headline, text: sentences([timerNote(snapshot.last), text]) });
   }
@@ -97,6 +104,9 @@ export class UnoTable extends CardTable {
 
   pick(card, button) {
     if (!playableIn(this.legal).has(card)) return this.#explain(button);
+    const swaps = this.#swapsFor(card);
+    this.#seven = swaps.length > 1 && this.#seven !== card ? card : null;
+    if (swaps.length) return this.#pickSeven(card, swaps);
     const wild = !splitCard(card).colour;
     const { hand, colour, exposed } = this.snapshot.view;
     // A last card needs no colour, unless a missed call may first add two more.
@@ -108,11 +118,14 @@ export class UnoTable extends CardTable {
   }
 
   press(action) {
-    this.send(action);
+    const { top } = this.snapshot.view;
+    if (action === "jump") this.pick(top, this.hand.buttonFor(top));
+    else this.send(action);
   }
 
   controlFor(action) {
     const [verb, card, colour] = action.split(":");
+    if (colour && this.#seven === card) return this.#swap.buttonFor(colour);
     if (verb === "colour" || (colour && this.#wild === card)) return this.#colours.buttonFor(colour ?? card);
     if (verb === "play") return this.hand.buttonFor(card);
     return verb === "draw" ? this.piles.pile : this.buttons.buttonFor(verb);
@@ -145,6 +158,34 @@ export class UnoTable extends CardTable {
     this.refresh();
   }
 
+  /** The seats that a card may swap with now: none, unless it is a 7 under seven-zero. */
+  #swapsFor(card) {
+    const named = this.snapshot.legal.filter((action) => action.startsWith(`play:${card}:`));
+    return named.map((action) => Number(action.split(":")[2])).filter(Number.isInteger);
+  }
+
+  #pickSeven(card, seats) {
+    this.#wild = null;
+    if (seats.length === 1) return this.send(`play:${card}:${seats[0]}`);
+    this.refresh();
+    this.#swap.buttonFor()?.focus({ preventScroll: true });
+  }
+
+  #swapWith(seat) {
+    const seven = this.#seven;
+    this.#seven = null;
+    if (seat) this.send(`play:${seven}:${seat}`);
+    this.refresh();
+  }
+
+  /** Where the player's new cards come from: the pile, or whoever handed them over. */
+  #source(view) {
+    const moved = handsMoved(view);
+    if (!moved) return this.piles.pile;
+    if (moved.type === "rotated") return this.seats.spot(seatAfter(view, this.near, -1));
+    return this.seats.spot(moved.seat === this.near ? moved.target : moved.seat);
+  }
+
   #explain(control) {
     refuse(control);
     const myTurn = this.legal.some((action) => !this.calls.includes(action));
@@ -158,6 +199,7 @@ export class UnoTable extends CardTable {
       const tags = [
         count && view.called.includes(seat) && { text: gettext("UNO!"), tone: "loud" },
         view.exposed === seat && { text: gettext("no call"), tone: "loud" },
+        snapshot.options.play_on && view.places?.includes(seat) && { text: placeName(view.places.indexOf(seat) + 1), tone: "chip" },
         ...this.standIn(seat),
         snapshot.options.target && { text: gettext("%(score)s pts", { score: view.score[seat] }), tone: "chip" },
       ];
@@ -172,7 +214,7 @@ export class UnoTable extends CardTable {
   }
 
   #drawHand(view, playable, lively) {
-    const chosen = this.#wild ?? this.sent?.split(":")[1];
+    const chosen = this.#wild ?? this.#seven ?? this.sent?.split(":")[1];
     const held = inOrder(this.nearCards(view));
     const cards = held.map((card, index) => ({
       card,
@@ -181,14 +223,16 @@ export class UnoTable extends CardTable {
       chosen: card === chosen && index === held.lastIndexOf(card),
     }));
     const choosing = this.legal.includes("draw") || this.legal.includes("pass");
-    this.hand.show(cards, { choosing, dealtFrom: lively ? this.piles.pile.getBoundingClientRect() : undefined });
+    this.hand.show(cards, { choosing, dealtFrom: lively ? this.#source(view).getBoundingClientRect() : undefined });
   }
 
   /** @returns {import("../cards/buttons.js").Choice[]} */
   #choices(words) {
     const choice = (key, tone) => ({ key, text: words.action(key), tone, disabled: !this.legal.includes(key) });
     const offered = (key) => this.stage.current && this.snapshot.legal.includes(key);
+    const mayJump = playableIn(this.legal).size && !this.snapshot.to_act.includes(this.snapshot.you);
     return [
+      mayJump && { key: "jump", text: gettext("Jump in!"), tone: "yes" },
       this.legal.includes("catch") && choice("catch", "loud"),
       offered("pass") && choice("pass", "yes"),
       offered("challenge") && choice("challenge", "no"),

@@ -4,7 +4,7 @@ import { gettext, ngettext } from "../i18n.js";
 import { cardCount } from "../cards/seats.js";
 import { listOf, sentences, turnSentence, voice } from "../cards/words.js";
 import { isPlaying } from "../table/players.js";
-import { cardName, colourName, inOrder, splitCard } from "./names.js";
+import { cardName, colourName, inOrder, placeName, splitCard } from "./names.js";
 import { isOver } from "./scenes.js";
 
 /** @param {number} direction */
@@ -35,16 +35,18 @@ export class UnoWords {
   asides() {
     const { view, snapshot } = this;
     const cards = (held) => ({ cards: listOf(held.map(cardName)) });
-    const lines = view.events.map(({ type, seat, count }) => {
+    const lines = view.events.map(({ type, seat, count, target }) => {
       if (type === "challenged") return view.shown && `${this.shownTitle()}: ${cards(view.shown).cards}.`;
       if (type === "played") return view.exposed === seat && gettext("%(name)s did not call UNO.", { name: this.who.subject(seat) });
       if (!view.hand.length) return "";
-      if (type === "dealt") return gettext("Your cards: %(cards)s.", cards(inOrder(view.hand)));
+      const given = type === "rotated" || (type === "swapped" && [seat, target].includes(snapshot.you));
+      if (type === "dealt" || given) return gettext("Your cards: %(cards)s.", cards(inOrder(view.hand)));
       const mine = type === "drew" && seat === snapshot.you && count && !isOver(view);
       return mine && gettext("New in your hand: %(cards)s.", cards(view.hand.slice(-count)));
     });
     const due = snapshot.to_act.includes(snapshot.you) && view.events.some(({ type }) => type !== "uno");
-    return sentences([...lines, due && this.#demand()]);
+    const mayJump = !snapshot.to_act.includes(snapshot.you) && playableIn(snapshot.legal).size > 0;
+    return sentences([...lines, due && this.#demand(), mayJump && gettext("You can jump in with %(card)s.", { card: cardName(view.top) })]);
   }
 
   /** What this turn demands, beyond matching the top card. */
@@ -57,11 +59,13 @@ export class UnoWords {
   /** @returns {{title?: string, text: string, tone?: string}} */
   caption() {
     const { view, snapshot } = this;
-    if (!isOver(view)) return { text: this.happened() };
+    const adding = view.phase === "add" && snapshot.to_act.includes(snapshot.you);
+    if (!isOver(view)) return { text: adding ? this.whyNot() : this.happened() };
     const { winner, points: n } = view.last_round;
     const name = this.who.subject(winner);
     const text = snapshot.options.target ? ngettext("%(n)s point", "%(n)s points", n, { n }) : "";
     const tone = snapshot.you === null || (snapshot.you === winner && isPlaying(snapshot)) ? "won" : "lost";
+    if (snapshot.options.play_on) return { text: view.places.map((seat, place) => `${placeName(place + 1)}: ${this.who.subject(seat)}`).join(" · "), tone };
     return { title: gettext("%(name)s went out!", { name }), text: text && `+${text}`, tone };
   }
 
@@ -72,7 +76,10 @@ export class UnoWords {
   entry({ seat, action }) {
     const name = this.who.subject(seat);
     const [verb, card, colour] = action.split(":");
-    if (verb === "play") return this.#event({ type: "played", seat, card, colour });
+    if (verb === "play") {
+      const swapped = colour && splitCard(card).colour && this.#event({ type: "swapped", seat, target: Number(colour) });
+      return sentences([this.#event({ type: "played", seat, card, colour }), swapped]);
+    }
     if (verb === "colour") return this.#event({ type: "colour", seat, colour: card });
     if (verb === "draw") return gettext("%(name)s drew.", { name });
     if (verb === "challenge") return gettext("%(name)s challenged the +4.", { name });
@@ -83,6 +90,8 @@ export class UnoWords {
   /** @param {string} action */
   action(action) {
     const [verb, card, colour] = action.split(":");
+    if (colour && splitCard(card).colour)
+      return gettext("Play %(card)s and swap with %(name)s", { card: cardName(card), name: this.who.object(Number(colour)) });
     if (colour)
       return gettext("Play %(card)s and choose %(colour)s", { card: cardName(card), colour: colourName(colour) });
     if (verb === "play") return gettext("Play %(card)s", { card: cardName(card) });
@@ -115,6 +124,7 @@ export class UnoWords {
     if (phase === "challenge") return gettext("Draw 4, or challenge the +4.");
     if (phase === "stack")
       return gettext("That card does not stack here. Add to the total, or draw %(n)s.", { n: pending });
+    if (phase === "add") return gettext("Add another %(number)s, or pass.", { number: splitCard(top).symbol });
     if (phase === "drawn") return gettext("Play the card that you drew, or pass.");
     if (!splitCard(top).colour)
       return gettext("Play a %(colour)s card or a wild, or draw.", { colour: colourName(colour) });
@@ -182,10 +192,18 @@ export class UnoWords {
         return gettext("%(name)s caught %(target)s!", { name, target });
       case "challenged":
         return gettext("%(name)s challenged %(target)s.", { name, target });
+      case "jumped":
+        return gettext("%(name)s jumped in.", { name });
+      case "swapped":
+        return gettext("%(name)s swapped hands with %(target)s.", { name, target });
+      case "rotated":
+        return gettext("Every hand was passed on.");
+      case "went_out":
+        return gettext("%(name)s went out in place %(place)s.", { name, place: event.place });
       case "reshuffled":
         return gettext("The discards were shuffled.");
       case "round_won":
-        return gettext("%(name)s went out!", { name });
+        return this.snapshot.options.play_on ? "" : gettext("%(name)s went out!", { name });
       case "dealt":
         return gettext("%(name)s dealt and turned up %(card)s.", { name: this.who.subject(event.dealer), card });
       default:
@@ -200,5 +218,5 @@ function drew(name, { count: n, why }) {
   if (why === "wrong_challenge") return gettext("%(name)s drew %(n)s: the +4 was honest.", { name, n });
   if (why === "missed_call" || why === "caught") return gettext("%(name)s drew %(n)s: did not call UNO.", { name, n });
   if (why === "penalty") return gettext("%(name)s drew %(n)s and lost a turn.", { name, n });
-  return gettext("%(name)s drew a card.", { name });
+  return n > 1 ? gettext("%(name)s drew %(n)s cards.", { name, n }) : gettext("%(name)s drew a card.", { name });
 }

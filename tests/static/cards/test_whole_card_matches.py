@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from playwright.sync_api import TimeoutError as ControlGone
@@ -97,3 +98,39 @@ def test_three_browsers_finish_an_uno_round(card_host, seat_guests):
     assert match["view"]["counts"][match["outcome"]["winners"][0]] == 0
     for page in pages:
         expect(check_the_deal(page)).to_contain_text("O baralho foi honesto.")
+
+
+def test_four_browsers_finish_a_truco_match_with_a_caught_signal(card_host, seat_guests):
+    options, clock = {"signals": True, "fixed_manilhas": True}, {"kind": "turn", "seconds": 120}
+    match_id, pages = seat_guests(game="truco", options=options, clock=clock)
+    phone = pages[0]
+    phone.set_viewport_size({"width": 360, "height": 640})
+    pages[1].locator("#table-talk").get_by_role("button", name="Seis, ladrão!").click()
+    expect(phone.locator(".seat-speech bdi")).to_have_text("Seis, ladrão!")
+    phone.click("#open-chat")
+    sheet, dock = (phone.locator(part).bounding_box() for part in ("#panels", ".card-dock"))
+    assert sheet["y"] + sheet["height"] <= dock["y"]
+    phone.click("#close-panels")
+
+    def press(key):
+        seat = card_host.get(f"matches/{match_id}/")["to_act"][0]
+        page = next(page for page in pages if page.locator(f".seats-bottom [data-seat='{seat}']").count())
+        page.click(f"[data-key={key}]{READY}")
+
+    def signal_and_raise():
+        """How many signals were caught. Once in a thousand hands, none of the twelve is."""
+        for page, (made, name) in product(pages, enumerate(("zap", "copas", "nada"), 1)):
+            page.get_by_role("button", name=f"Sinal: {name}").click()
+            expect(page.locator(".seats-bottom .seat-signals > *")).to_have_count(made)
+        press("raise")
+        for page in pages:
+            expect(page.locator(".card-table")).to_have_attribute("data-raised", "")
+        return sum(page.locator(".seat-signals [data-caught]").count() for page in pages)
+
+    while not signal_and_raise():
+        press("run")
+    controls = [f"[data-key={key}]{READY}" for key in ("reraise", "accept", "raise")] + [f".hand-card{READY}"]
+    match = play_out(card_host, match_id, pages, controls, reload_at=0)
+
+    assert match["outcome"]["reason"] == "points"
+    expect(check_the_deal(pages[2])).to_have_attribute("data-verdict", "fair")
