@@ -159,7 +159,10 @@ class WebKit(StandardInput):
 
     def errors(self):
         taken = "() => { const { errors } = sessionStorage; delete sessionStorage.errors; return errors; }"
-        return (self.run(taken, None) or "").splitlines()
+        # That one comes as its window is resized, and only says that a size will be told a frame later.
+        return [
+            line for line in (self.run(taken, None) or "").splitlines() if "ResizeObserver loop" not in line
+        ]
 
     def forget_cookies(self):
         self._ask("/cookie", method="DELETE")

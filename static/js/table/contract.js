@@ -1,7 +1,7 @@
 // What the table page and a game's script know of each other. Types only: nothing here runs.
 //
 // The page loads js/games/<key>.js and css/games/<key>.css by the game's key, and never asks which game it is.
-// The script's root is a size container (use cqw, cqh, cqmin) that never scrolls or changes size during play:
+// The script's root has its size in the CSS variables --box-width and --box-height, and never scrolls or changes size during play:
 // about 360x480 on a small phone, 400x360 on one held sideways, and up to 1000x820 on a desktop.
 // A script never touches the socket, so `localTable` in local.js can feed it any snapshot-shaped object.
 
