@@ -19,7 +19,7 @@ STALL_SECONDS = 180
 ACCOUNTS = """
 from accounts import tokens
 from accounts.models import User
-print(*(tokens.issue(User.objects.create_user(username=f"player{n}")) for n in range(12)))
+print(*(tokens.issue(User.objects.create_user(username=f"player{n}")) for n in range(36)))
 """
 
 
@@ -61,14 +61,15 @@ async def wait_for_every_table(club: Club, after: str) -> None:
 
 
 async def play(
-    stack: Stack, club: Club, series: cups.Cups, options: argparse.Namespace, done: Counter[str]
+    stack: Stack, club: Club, series: list[cups.Series], options: argparse.Namespace, done: Counter[str]
 ) -> None:
     told, began = club.ledger.acknowledged, time.monotonic()
     faults = Mishaps(stack, club, options.seed).schedule(options.faults)
     async with asyncio.timeout(options.minutes * 60), asyncio.TaskGroup() as tables:
         for place in range(len(club.playing)):
             tables.create_task(club.keep_table(place))
-        tables.create_task(series.keep_going())
+        for each in series:
+            tables.create_task(each.keep_going())
         for number, fault in enumerate(faults, 1):
             share = options.actions * number / (len(faults) + 1)
             await wait_for(lambda share=share: len(told) >= share)
@@ -88,10 +89,9 @@ async def run(stack: Stack, options: argparse.Namespace) -> list[str]:
     await asyncio.gather(*(asyncio.to_thread(server.start) for server in stack.servers))
     first = stack.servers[0]
     tokens = first.python(ACCOUNTS).split()
-    club, done = Club(stack.servers, tokens[cups.ENTRANTS :], len(TABLES), options.seed), Counter[str]()
-    series = cups.Cups(
-        club, tokens[: cups.ENTRANTS]
-    )  # people of their own: an arena pairs nobody who is busy
+    casual, *fields = (tokens[start : start + 6] for start in range(0, len(tokens), 6))
+    club, done = Club(stack.servers, casual, len(TABLES), options.seed), Counter[str]()
+    series = [cups.Series(club, terms, field) for terms, field in zip(cups.CUPS, fields, strict=True)]
     problems = []
     try:
         await play(stack, club, series, options, done)
@@ -101,8 +101,9 @@ async def run(stack: Stack, options: argparse.Namespace) -> list[str]:
             stack.postgres.start()  # it may have been cut short in the middle of a fault
     ledger, stored = club.ledger, checks.read(first)
     problems += checks.problems(ledger, stored)
+    held = [cup for each in series for cup in each.held]
     opened = json.loads(first.python(cups.OPENED))
-    for cup in series.held:
+    for cup in held:
         problems += cups.problems(cup, [id_ for id_, origin in opened if origin == f"tournament:{cup.id}"])
     if (count := sum(server.output.count("Preparing the database") for server in stack.servers)) != 1:
         problems.append(f"The database was migrated {count} times")
@@ -110,7 +111,7 @@ async def run(stack: Stack, options: argparse.Namespace) -> list[str]:
     problems += ["`verify` failed"] if audit.returncode else []
     print(f"Faults: {done.total()} {dict(done)}")
     print(f"Matches: {ledger.games.total()} {dict(ledger.games)}")
-    print(f"Tournaments: {len(series.held)} {dict(Counter(cup.format for cup in series.held))}")
+    print(f"Tournaments: {len(held)} {dict(Counter(cup.format for cup in held))}")
     print(f"Actions: {len(ledger.acknowledged)} acknowledged, {len(stored.lines)} logged with the bots'")
     print(f"Refusals: {dict(ledger.refusals)}")
     print(f"verify: {audit.stdout}{audit.stderr}".strip())

@@ -1,4 +1,4 @@
-"""Tournaments, one after another, that are played to their podiums while the faults come."""
+"""Tournaments of every format, which are played to their podiums while the faults come."""
 
 import asyncio
 import random
@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
-from itertools import count
 from typing import NamedTuple
 
 from .players import BOARD, CARDS, RETRY_SECONDS, Club, Json, Player
@@ -18,7 +17,6 @@ CUPS: list[Json] = [
     {"format": "knockout", "game": "uno", "clock": CARDS, "seats": 3},
     {"format": "arena", "game": "chess", "clock": BOARD},
 ]
-ENTRANTS = 6
 RESIGN_AT = 6
 ARENA_GAMES = 8
 STALL_SECONDS = 240
@@ -40,16 +38,16 @@ class Held(NamedTuple):
     """By match, the entries that its players were shown to have won."""
 
 
-class Cups:
-    def __init__(self, club: Club, tokens: Sequence[str]) -> None:
-        self.club, self.tokens, self.chance = club, tokens, random.Random(club.seed)
+class Series:
+    """One kind of tournament, over and over, among people of its own: an arena pairs nobody who is busy."""
+
+    def __init__(self, club: Club, terms: Json, tokens: Sequence[str]) -> None:
+        self.club, self.terms, self.tokens, self.chance = club, terms, tokens, random.Random(club.seed)
         self.held: list[Held] = []
 
     async def keep_going(self) -> None:
-        for number in count(self.club.seed - 1):
-            self.held.append(await self._hold(CUPS[number % len(CUPS)]))
-            if self.club.closing:
-                return
+        while not self.club.closing:
+            self.held.append(await self._hold(self.terms))
 
     async def _hold(self, terms: Json) -> Held:
         """The directors start it, and every round: the servers race for each."""

@@ -21,7 +21,7 @@ def test_a_short_run_loses_nothing():
     done = subprocess.run(command, cwd=settings.BASE_DIR, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Faults: 6 " in done.stdout
-    assert "'swiss': " in done.stdout
+    assert all(f"'{name}': " in done.stdout for name in ("swiss", "knockout", "round_robin", "arena"))
     assert "'unavailable': " in done.stdout
 
 
