@@ -24,6 +24,7 @@ from .scores import Score
 from .serializers import InsightsSerializer, PastMatchSerializer, ProfileSerializer, ScoreSerializer
 
 _NAME = OpenApiParameter("name", str, OpenApiParameter.PATH, description="A username, in any case.")
+_OTHER = OpenApiParameter("other", str, OpenApiParameter.PATH, description="Another username.")
 _GAME = OpenApiParameter("game", str, enum=list(GAMES))
 _FILTERS = [
     _NAME,
@@ -78,7 +79,7 @@ class TotalsView(APIView):
 
 
 class VersusView(APIView):
-    @extend_schema(operation_id="versus", parameters=[_NAME, _GAME], responses=ScoreSerializer)
+    @extend_schema(operation_id="versus", parameters=[_NAME, _OTHER, _GAME], responses=ScoreSerializer)
     def get(self, request: Request, name: str, other: str) -> Response:
         """The first player's results against the second, in the matches that you may know of."""
         first, second = (player_or_404(each, request.user) for each in (name, other))

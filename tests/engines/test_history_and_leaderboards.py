@@ -20,7 +20,9 @@ def test_from_a_name_to_a_history_and_a_leaderboard(visitor, server, request):
     route, sides = start()
 
     visitor.goto(f"/m/{route.split('/')[1]}/")
-    visitor.see("#versus-in-brief", "1 × 0" if sides[0] is joao else "0 × 1")
+    visitor.tap("#open-panels")
+    visitor.tap("[role=tab]", "Regras")
+    visitor.see("#versus", "1 × 0" if sides[0] is joao else "0 × 1")
     visitor.goto("/leaderboards/")
     visitor.fill("[data-player]", f"joao {tag}")
     visitor.tap("[role=option]", joao.name)

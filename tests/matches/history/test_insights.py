@@ -87,6 +87,8 @@ def test_each_filter_and_its_totals(client, people, played, clock):
         totals = {"wins": wins, "draws": 0, "losses": len(wanted) - wins}
         assert client.get(f"{ANA}/totals/?{query}").json() == totals
         assert client.get(f"/u/ana/?{query}").context["totals"].wins == wins
+    page = client.get("/u/ana/?side=black&opening=c3-d4").text
+    assert 'value="black" selected>Black' in page and 'value="c3-d4" selected>1. c3-d4' in page
     assert client.get(f"{ANA}/matches/?until=9999-12-31").json()["field"] == "until"
 
 
