@@ -69,6 +69,8 @@ class User(auth.AbstractUser):
     search_key = SearchKeyField(max_length=3 * names.MAX_LENGTH, blank=True, editable=False)
     is_program = models.BooleanField(_("program"), default=False)
     is_guest = models.BooleanField(_("guest"), default=False)
+    nickname = models.CharField(max_length=names.LONGEST_NICKNAME, blank=True, editable=False)  # a guest's
+    face = models.CharField(max_length=20, blank=True, editable=False)  # see accounts.looks
     last_seen = models.DateField(_("last seen"), default=timezone.localdate)
     # Part of what signs each session, so adding one ends them all.
     session_epoch = models.PositiveIntegerField(default=0, editable=False)
@@ -106,7 +108,7 @@ class User(auth.AbstractUser):
         exported="id last_login is_superuser first_name last_name email is_staff is_active date_joined "
         "username is_program is_guest last_seen session_epoch language time_zone "
         "browser_language theme board_theme confirm_moves chat auto_vacation mail_notices "
-        "challenges_from online_to classroom real_name",
+        "challenges_from online_to classroom real_name nickname face",
         withheld="password name_key search_key",
     )
 
@@ -132,8 +134,14 @@ class User(auth.AbstractUser):
 
     @property
     def shown_name(self) -> str:
-        """A pupil's real name, since only their class can see them at all. Anyone else's username."""
-        return names.badged(self.username) if self.is_program else self.real_name or self.username
+        """A pupil's real name (only their class sees them at all), a guest's nickname, or the username."""
+        if self.is_program:
+            return names.badged(self.username)
+        return self.real_name or self.marked_nickname or self.username
+
+    @property
+    def marked_nickname(self) -> str | None:
+        return names.GUEST_MARK + self.nickname if self.is_guest and self.nickname else None
 
     @property
     def has_new_password(self) -> bool:

@@ -8,6 +8,9 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 MAX_LENGTH = 40
+LONGEST_NICKNAME = 20
+GUEST_MARK = "~"
+"""It stands before a guest's nickname. No account's name may have it, so a guest passes for nobody."""
 
 # No "@", so a name is never taken for an e-mail address; no leading dot, so never for a path's "..".
 _SHAPE = re.compile(r"\w[\w.-]*")

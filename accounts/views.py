@@ -17,11 +17,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from knox.models import AuthToken
 
-from . import programs, tokens
+from . import looks, programs, tokens
 from .forms import PreferencesForm
 from .models import User
 from .once import repeatable
 from .players import caller
+from .refusals import Refusal
 
 
 def registered_required(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -45,6 +46,10 @@ def preferences(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/preferences.html", {"form": form, "address": _address(user)})
     form.save()
+    try:
+        looks.change(user, nickname=request.POST.get("nickname"), face=request.POST.get("face"))
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
     response = redirect("preferences")
     if user.language:
         response.set_cookie(

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.contrib.auth.signals import user_logged_out
 from django.db.models.signals import post_save, pre_delete
 
-from accounts import entry, held_names, moderation, programs
+from accounts import entry, held_names, looks, moderation, programs
 from accounts.revocation import on_revoked
 from accounts.signin import other_doors
 from clubs import access as club_access
@@ -74,6 +74,7 @@ def _to_matches() -> None:
 def _to_accounts() -> None:
     moderation.after_ban += [consequences.close_tables]
     moderation.after_rename += [consequences.show_new_name]
+    looks.after_change += [consequences.show_new_name]
     archive.attachments += [files_for_archive]
     deletion.before_deletion += [forgetting.forget_name]
     programs.after_declaring += [consequences.show_new_name, seeks.withdraw]

@@ -31,6 +31,7 @@ class ChatMessageSerializer(serializers.Serializer):
     id = serializers.IntegerField()
     room = serializers.ChoiceField(Room.values)
     username = serializers.CharField()
+    nickname = serializers.CharField(required=False, help_text="Only a guest has one.")
     real_name = serializers.CharField(required=False, help_text="Only a pupil has one.")
     phrase = serializers.CharField(allow_null=True)
     text = serializers.CharField(help_text="For a quick phrase, its words in your language.")

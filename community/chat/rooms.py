@@ -91,6 +91,7 @@ def as_json(message: Message) -> Json:
         "id": message.pk,
         "room": message.room,
         "username": message.author.username,
+        **({"nickname": message.author.marked_nickname} if message.author.marked_nickname else {}),
         **({"real_name": message.author.real_name} if message.author.real_name else {}),
         "phrase": message.phrase or None,
         "text": words.wording(message.phrase, message.text),

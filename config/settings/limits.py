@@ -25,6 +25,8 @@ LIMITS = {
     "tables": (120, 10 * MINUTE),  # by user
     "bot_games": (120, HOUR),  # by user
     "bot_seats": (300, HOUR),  # bots added to open tables, by user
+    "hosting": (120, MINUTE),  # changes to a waiting room, by user
+    "looks": (60, HOUR),  # changes of face or nickname, by user
     "challenges": (60, 10 * MINUTE),  # by user
     "replays": (600, MINUTE),  # by user, or by address
     "hints": (60, MINUTE),  # by user

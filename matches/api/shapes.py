@@ -45,6 +45,8 @@ class CharacterSerializer(s.Serializer):
 class PlayerSerializer(s.Serializer):
     seat = s.IntegerField(help_text="Provisional until the match starts and seats are drawn by lot.")
     username = s.CharField(allow_null=True, help_text="Null for a bot or a deleted account.")
+    nickname = s.CharField(required=False, help_text="What a guest is called, after a `~`.")
+    face = s.CharField(required=False, help_text="The address of the face that they picked.")
     real_name = s.CharField(required=False, help_text="Only a pupil has one.")
     bot = s.BooleanField()
     level = s.IntegerField(allow_null=True, help_text="A bot's id in `bots/`.")

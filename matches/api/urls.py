@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import games, opponents, pacing, views, watching
+from . import games, hosting, opponents, pacing, views, watching
 
 urlpatterns = [
     path("bots/", opponents.OpponentsView.as_view()),
@@ -13,6 +13,10 @@ urlpatterns = [
     path("matches/<str:match_id>/join/", views.JoinView.as_view()),
     path("matches/<str:match_id>/leave/", views.LeaveView.as_view()),
     path("matches/<str:match_id>/bots/", views.BotsView.as_view()),
+    path("matches/<str:match_id>/start/", hosting.StartView.as_view()),
+    path("matches/<str:match_id>/seats/", hosting.SeatsView.as_view()),
+    path("matches/<str:match_id>/remove/", hosting.RemoveView.as_view()),
+    path("matches/<str:match_id>/partners/", hosting.PartnersView.as_view()),
     path("matches/<str:match_id>/actions/", views.ActionsView.as_view()),
     path("matches/<str:match_id>/log/", views.LogView.as_view()),
     path("matches/<str:match_id>/replay/", views.ReplayView.as_view()),

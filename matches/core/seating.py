@@ -25,7 +25,7 @@ def add(table: Table, player: Player, now: float, seat: int | None = None, party
     if party is None:
         party = min(set(range(table.terms.setup.seats)) - {other.party for other in table.players})
     seated = replace(player, seat=min(free) if seat is None else seat, party=party, arrival=_next(table))
-    return _start_if_full(_with(table, seated), now)
+    return start_if_full(_with(table, seated), now)
 
 
 def join(table: Table, person: Player, partner_id: int | None, now: float) -> Table:
@@ -48,8 +48,11 @@ def join(table: Table, person: Player, partner_id: int | None, now: float) -> Ta
         seated = replace(person, seat=mine.seat, creator=mine.creator, party=mine.party, arrival=_next(table))
         seated = replace(seated, waits=mine.waits if mine.creator else person.waits)
     if partner_id is not None:
-        seated = replace(seated, party=_party_with(table, seated, partner_id))
-    return table if seated == mine else _start_if_full(_with(table, seated), now)
+        partner = seated if partner_id == person.user_id else table.player(partner_id)
+        if partner is None:
+            raise Refusal("invalid_partner", _("Your partner must be at this table first."), 400)
+        seated = replace(seated, party=_party_with(table, seated, partner))
+    return table if seated == mine else start_if_full(_with(table, seated), now)
 
 
 def once_all_are_there(table: Table, elsewhere: Collection[int], fill: Callable[[Table], Table]) -> Table:
@@ -80,6 +83,11 @@ def leave(table: Table, user_id: int, now: float) -> Table:
     return replace(table, players=tuple(player for player in table.players if player is not mine))
 
 
+def with_partner(table: Table, player: Player, partner: Player) -> Table:
+    """Puts a player on another's side. One's own partner withdraws the wish."""
+    return _with(table, replace(player, party=_party_with(table, player, partner)))
+
+
 def require_open(table: Table) -> None:
     if table.over:
         raise refusals.finished()
@@ -97,21 +105,19 @@ def _with(table: Table, player: Player) -> Table:
     return replace(table, players=tuple(sorted(players, key=lambda each: each.seat)))
 
 
-def _party_with(table: Table, player: Player, partner_id: int) -> int:
+def _party_with(table: Table, player: Player, partner: Player) -> int:
     seats = table.terms.setup.seats
     others = [other for other in table.players if other.seat != player.seat]
-    if partner_id == player.user_id:  # one's own partner: the wish is withdrawn
+    if partner.seat == player.seat:  # one's own partner: the wish is withdrawn
         return min(set(range(seats)) - {other.party for other in others})
-    partner = table.player(partner_id)
-    if partner is None:
-        raise Refusal("invalid_partner", _("Your partner must be at this table first."), 400)
     parties = [other.party for other in others] + [partner.party]
     if not table.game.two_sides or not parties_fit(parties, seats):
         raise Refusal("invalid_partner", _("There is no room for you on that player’s side."), 400)
     return partner.party
 
 
-def _start_if_full(table: Table, now: float) -> Table:
+def start_if_full(table: Table, now: float) -> Table:
+    """Draws the seats and deals, once everyone has joined."""
     terms = table.terms
     arrivals = in_joining_order(table.players)
     if len(arrivals) < terms.setup.seats:

@@ -68,12 +68,15 @@ class Player:
     real_name: str | None = None
     """Only a pupil has one."""
     program: bool = False
+    nickname: str | None = None
+    """Only a guest has one. It begins with the guests' mark."""
+    face: str = ""
 
     @property
     def shown_name(self) -> str | None:
-        return (
-            names.badged(self.username) if self.program and self.username else self.real_name or self.username
-        )
+        if self.program and self.username:
+            return names.badged(self.username)
+        return self.real_name or self.nickname or self.username
 
 
 def in_joining_order(players: Iterable[Player]) -> list[Player]:

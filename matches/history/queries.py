@@ -37,7 +37,7 @@ _SEAT_SHOWN = (
     "rating_after",
     "provisional",
 )
-_USER_SHOWN = ("username", "real_name", "is_program")
+_USER_SHOWN = ("username", "real_name", "is_program", "is_guest", "nickname")
 _NOT_SHOWN = (
     "match__created_at",
     "match__started_at",

@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts import looks
 from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal, not_authenticated, unreadable_request
@@ -19,7 +20,7 @@ from matches.api.serializers import JoinSerializer
 from matches.play import services, words
 from matches.play.onlookers import hiding
 
-from . import last_terms
+from . import last_terms, our_rules
 from .forms import TableForm
 
 View = Callable[..., HttpResponse]
@@ -72,8 +73,12 @@ def new_table(request: HttpRequest) -> HttpResponse:
     asked = request.POST if request.method == "POST" else request.GET
     game = GAMES.get(asked.get("game") or last_terms.game(request.session)) or next(iter(GAMES.values()))
     registered = isinstance(request.user, User) and not request.user.is_guest
-    if not registered and (asked.get("who", "bots") != "bots" or asked.get("opponent") or asked.get("rated")):
-        messages.info(request, _("To open a table for other people, create an account or sign in."))
+    if not registered and (
+        asked.get("who", "bots") not in ("bots", "link") or asked.get("opponent") or asked.get("rated")
+    ):
+        messages.info(
+            request, _("For a public or rated table, or to invite by name, create an account or sign in.")
+        )
         return redirect_to_login(request.get_full_path(), "account_signup")
     form = TableForm(game, registered, request.POST if request.method == "POST" else None)
     form.prefill(last_terms.beneath(request.GET, request.session, game.key))
@@ -81,6 +86,9 @@ def new_table(request: HttpRequest) -> HttpResponse:
         try:
             if (start := form.starting_state()) and start.outcome:
                 raise Refusal("invalid_position", _("In that position the game is already over."))
+            if not registered:
+                nickname = looks.tidy_nickname(request.POST.get("nickname", "")) or None
+                looks.change(ensure_player(request), nickname=nickname, face=request.POST.get("face"))
             opened = _open(request, game, **form.terms)
         except Refusal as refusal:
             form.refuse(refusal)
@@ -89,6 +97,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
             return opened
     context = {"form": form, "game": game, "games": GAMES.values(), "registered": registered}
     context["shared"] = last_terms.SHARED
+    context["our_rules"] = our_rules.of(request.user.pk, game)
     if state := form.starting_state():
         context |= {"view": state.view(None), "seat": next(iter(state.to_act), 0)}
     return render(request, "lobby/new_table.html", context, status=400 if form.is_bound else 200)

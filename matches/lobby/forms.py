@@ -104,7 +104,8 @@ class TableForm(forms.Form):
 
     def _company_fields(self, registered: bool) -> dict[str, forms.Field]:
         people = {"anyone": _("Anyone"), "link": _("Friends, by link"), "player": _("A player, by name")}
-        who = (people if registered else {}) | {"bots": _("Bots")}
+        bots = {"bots": _("Bots")}
+        who = people | bots if registered else bots | {"link": people["link"]}
         levels = {str(level): name for level, name in words.levels(self.game).items()}
         ladder = {str(rung.id): rung.name for rung in catalogue.ladder(self.game.key)}
         counts = {str(count): count for count in self.game.seat_counts}

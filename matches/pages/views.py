@@ -14,6 +14,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 from qrcode.image.svg import SvgPathFillImage
 
+from accounts import looks
 from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal
@@ -21,6 +22,7 @@ from matches.core.play import MISSES_ALLOWED
 from matches.core.table import Table
 from matches.correspondence.notes.models import LONGEST_NOTE
 from matches.correspondence.plans import lines as plans
+from matches.lobby.rematch import evenings
 from matches.models import Status
 from matches.notices import services as notices
 from matches.play import absence, snapshots
@@ -36,6 +38,10 @@ JOIN_NEXT = "join_table"
 @never_cache
 def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
     table = table_or_404(match_id, request.user)
+    # A link on our own pages, such as a row of a history, means that very match.
+    from_outside = not request.headers.get("Referer", "").startswith(request.build_absolute_uri("/"))
+    if from_outside and (latest := evenings.carried_on_at(table, request.user.pk)):
+        return redirect("table", latest)
     if request.user.pk and table.player(request.user.pk):
         notices.mark_read(request.user.pk, table.id)
     absence.note_look(table, request.user.pk)
@@ -51,16 +57,26 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "rules": terms.rules_in_force(table),
         "people": [player.username for player in table.players if player.username and not player.guest],
         "may_be_a_player": _may_be_a_player(request, table),
-        "link": public_address(request, reverse("table", args=[table.id])),
+        "link": public_address(request, reverse("table", args=[evenings.first_id(table)])),
+        "tally": evenings.tally(table) if table.status == Status.OPEN and evenings.may_be_one(table) else [],
+        "seat_counts": table.game.seat_counts,
         "preview": public_address(request, static("img/invitation.png")),
         "longest_note": LONGEST_NOTE if seated else None,
         "longest_plan": plans.LONGEST_LINE if seated and plans.allowed(table) and not table.over else None,
         "bot_levels": levels(table.game),
+        "harder": _harder_level(table),
         "usual_level": USUAL_LEVEL,
         "loading": modules.loading_order(table.game.key),
         "game_styles": static(f"css/games/{table.game.key}.css"),
     }
     return render(request, "table/table.html", context)
+
+
+def _harder_level(table: Table) -> int | None:
+    """The level above this table's bots, in a game that has no ladder to suggest one."""
+    played = max((player.bot_level or 0 for player in table.players), default=0)
+    harder = (level for level in levels(table.game) if level > played)
+    return next(harder, None) if played and table.game.dealt else None
 
 
 def _may_be_a_player(request: HttpRequest, table: Table) -> bool:
@@ -94,17 +110,20 @@ def page_data(request: HttpRequest, table: Table) -> dict[str, Any]:
         "user": request.user.pk,
         "mayPlay": user is not None and not (user.is_guest and table.terms.rated),
         "joinNow": join_now,
+        "nameless": user is not None and user.is_guest and not user.nickname,
+        "evening": evenings.may_be_one(table),
         "confirmMoves": user is not None and user.confirm_moves,
     }
 
 
 @require_POST
 def play_as_guest(request: HttpRequest, match_id: str) -> HttpResponse:
-    """Signs in a guest. The page then joins, because a cut must come from the player's own browser."""
+    """Signs in and names a guest. The page then joins, as a cut must come from the player's own browser."""
     table = table_or_404(match_id, request.user)
     if not table.terms.rated and not table.over and len(table.players) < table.terms.setup.seats:
         try:
-            ensure_player(request)
+            nickname = looks.tidy_nickname(request.POST.get("nickname", "")) or None
+            looks.change(ensure_player(request), nickname=nickname, face=request.POST.get("face"))
             request.session[JOIN_NEXT] = table.id
         except Refusal as refusal:
             messages.error(request, refusal.detail)

@@ -72,6 +72,8 @@ def as_player(user: User, terms: Terms) -> Player:
         user_id=user.pk,
         username=user.username,
         guest=user.is_guest,
+        nickname=user.marked_nickname,
+        face=user.face,
         program=user.is_program,
         rating=rating,
         provisional=provisional,

@@ -112,8 +112,10 @@ def check_company(terms: Terms, creator: User, opponent: User | None, bots: Sequ
         raise Refusal("invalid_seats", detail % {"seats": seats, "needed": needed})
     for level in bots:
         check_bot(terms, level)
-    if creator.is_guest and len(bots) < seats - 1:
-        raise Refusal("account_required", _("Create an account to open a table for other people."), 403)
+    by_link = terms.private and not terms.rated and opponent is None
+    if creator.is_guest and len(bots) < seats - 1 and not by_link:
+        detail = _("A guest’s table is private and unrated. Create an account to open any other.")
+        raise Refusal("account_required", detail, 403)
     if terms.rated and opponent and opponent.is_guest:
         raise _only_registered_players()
 

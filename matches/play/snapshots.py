@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from accounts import looks
 from games.engines import State
 from games.engines.shuffle import commitment
 from games.ratings.skill import shown_change
@@ -18,6 +19,8 @@ from matches.store.writing import moment
 from . import opponents
 
 Json = dict[str, Any]
+
+_picture = lru_cache(looks.picture)  # every snapshot asks
 
 
 def snapshot(table: Table, user_id: int | None) -> Json:
@@ -138,6 +141,8 @@ def _player(table: Table, player: Player) -> Json:
         "seat": player.seat,
         "username": player.username,
         **({"real_name": player.real_name} if player.real_name else {}),
+        **({"nickname": player.nickname} if player.nickname else {}),
+        **({"face": _picture(player.face)} if player.face else {}),
         "bot": player.bot_level is not None,
         "level": player.bot_level,
         **opponents.character(player.bot_level),

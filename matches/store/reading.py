@@ -145,6 +145,8 @@ def _players(match_ids: Sequence[str]) -> dict[str, list[Player]]:
                 rating_after=seat.rating_after,
                 provisional=seat.provisional,
                 waits=seat.waits,
+                nickname=seat.user.marked_nickname if seat.user else None,
+                face=seat.user.face if seat.user else "",
                 program=bool(seat.user and seat.user.is_program),
                 real_name=seat.user.shown_name if seat.user and seat.user.is_pupil else None,
             )

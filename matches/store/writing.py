@@ -111,6 +111,7 @@ def _save_seating(change: Change) -> Change:
     finished_at = moment(table.finished_at) if table.finished_at else None
     Match.objects.filter(id=table.id).update(
         status=table.status,
+        seat_count=table.terms.setup.seats,
         listed=table.listed,
         winners=list(table.outcome.winners) if table.outcome else [],
         reason=table.outcome.reason if table.outcome else "",

@@ -32,7 +32,7 @@ READS = """
 OWN = """
     /study/guest/  /b/<board_id>/delete/  /api/v1/boards/  /api/v1/boards/<board_id>/
     /api/v1/puzzles/<game>/next/  /api/v1/puzzles/<game>/daily/
-    /api/v1/reviews/  /api/v1/matches/<match_id>/review/
+    /api/v1/me/looks/  /api/v1/reviews/  /api/v1/matches/<match_id>/review/
     /api/v1/puzzles/<game>/<puzzle_id>/tries/  /api/v1/puzzles/<game>/<puzzle_id>/solution/
     /new/  /play/  /m/<match_id>/  /m/<match_id>/guest/  /lobby/<match_id>/sit/  /u/<name>/report/
     /i18n/setlang/  /notices/  /notices/stop/<token>/
@@ -51,6 +51,8 @@ OWN = """
 
 # Whoever has no seat in the match is refused, and changes nothing.
 SEATED = """
+    /api/v1/matches/<match_id>/start/  /api/v1/matches/<match_id>/seats/  /api/v1/matches/<match_id>/remove/
+    /api/v1/matches/<match_id>/partners/  /api/v1/matches/<match_id>/evening/
     /lobby/<match_id>/leave/
     /api/v1/matches/<match_id>/leave/  /api/v1/matches/<match_id>/bots/  /api/v1/matches/<match_id>/actions/
     /api/v1/matches/<match_id>/plan/  /api/v1/matches/<match_id>/note/  /api/v1/matches/<match_id>/rematch/

@@ -12,7 +12,7 @@ from matches.api.views import answer
 from matches.play import snapshots
 from matches.play.onlookers import table_for
 
-from . import offers
+from . import evenings, offers
 from .score import score
 
 
@@ -23,11 +23,18 @@ class AskRematchSerializer(JoinSerializer):
     )
 
 
+class TallySerializer(serializers.Serializer):
+    name = serializers.CharField()
+    wins = serializers.IntegerField()
+    played = serializers.IntegerField()
+
+
 class SeriesSerializer(serializers.Serializer):
     played = serializers.IntegerField(help_text="The finished matches of the series, up to this one.")
     points = serializers.ListField(
         child=serializers.FloatField(), help_text="By this match's seats: 1 a win, a half a draw."
     )
+    evening = TallySerializer(many=True, required=False, help_text="At a private card table: all who played.")
     possible = serializers.BooleanField(help_text="False if you are known to be unable to ask for one.")
     rematch = SnapshotSerializer(allow_null=True, help_text="The table last offered after this one.")
 
@@ -38,11 +45,14 @@ class RematchView(APIView):
         """The running score, and the rematch. A spectator is shown that only if it is public and began."""
         table, user_id = table_for(match_id, request.user), request.user.pk
         rematch = offers.following(table)
-        if rematch and not table.player(user_id) and (rematch.terms.private or not rematch.started_at):
+        evening = evenings.may_be_one(table)  # whoever has its link is welcome at its next table
+        hidden = rematch and (rematch.terms.private or not rematch.started_at) and not evening
+        if hidden and not table.player(user_id):
             rematch = None
         shown = rematch and snapshots.snapshot(rematch, user_id)
+        tally = {"evening": [row._asdict() for row in evenings.tally(table)]} if evening else {}
         return Response(
-            score(table)._asdict() | {"possible": offers.may_ask(table, user_id), "rematch": shown}
+            score(table)._asdict() | tally | {"possible": offers.may_ask(table, user_id), "rematch": shown}
         )
 
     @extend_schema(request=AskRematchSerializer, responses=SnapshotSerializer)
@@ -52,3 +62,10 @@ class RematchView(APIView):
         cut, wait = wish.get("cut") or "", bool(wish["wait"])
         table = offers.ask(match_id, caller(request), join=wish["join"], cut=cut, wait=wait)
         return answer(request, table)
+
+
+class EveningView(APIView):
+    @extend_schema(request=None, responses=SnapshotSerializer)
+    def post(self, request: Request, match_id: str) -> Response:
+        """The next table of an evening, open to whoever has the link. Join it to sit."""
+        return answer(request, evenings.go_on(match_id, caller(request)))

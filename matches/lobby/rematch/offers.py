@@ -1,7 +1,7 @@
 """Asking for a rematch. Whoever asks first opens its table, and whoever asks next sits down at it."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -30,6 +30,14 @@ LIVE_OFFER_SECONDS = 180
 
 def ask(match_id: str, user: User, *, join: bool = True, cut: str = "", wait: bool = False) -> Table:
     """Offers or accepts. With `join` false the caller joins later, so that a cut can follow the hash."""
+    table = next_table(match_id, user, lambda previous: _open(previous, user, wait), brief=True)
+    if join and table.status == Status.OPEN:
+        return services.join(table.id, user, cut=cut, wait=wait)
+    return table
+
+
+def next_table(match_id: str, user: User, open_table: Callable[[Table], Table], brief: bool) -> Table:
+    """The table that follows a match, opened if there is none. A `brief` live one lapses if nobody comes."""
     previous = table_for(match_id, user)
     if previous.player(user.pk) is None:
         raise refusals.not_seated()
@@ -39,9 +47,8 @@ def ask(match_id: str, user: User, *, join: bool = True, cut: str = "", wait: bo
         Match.objects.select_for_update().only("id").get(id=previous.id)  # two who ask together take turns
         table = following(previous)
         if table is None or (table.over and table.started_at is None):
-            table = _open(previous, user, wait)
-    if join and table.status == Status.OPEN:
-        return services.join(table.id, user, cut=cut, wait=wait)
+            table = open_table(previous)
+            _link(previous, table, brief)
     return table
 
 
@@ -82,16 +89,17 @@ def _open(previous: Table, user: User, wait: bool) -> Table:
     users = User.objects.filter(is_active=True).in_bulk([p.user_id for p in people if p.user_id])
     if len(users) < len(people) or meeting.apart(users):
         raise blocks.not_available()
-    now = time.time()
-    table = arrange(terms_again(previous), line_up_again(previous, user, users, wait), opener=user)
+    return arrange(terms_again(previous), line_up_again(previous, user, users, wait), opener=user)
+
+
+def _link(previous: Table, table: Table, brief: bool) -> None:
     earlier = Rematch.objects.filter(following=previous.id).first()
-    brief = table.status == Status.OPEN and table.terms.pace == LIVE
+    lapses = brief and table.status == Status.OPEN and table.terms.pace == LIVE
     Rematch.objects.update_or_create(
         previous_id=previous.id,
         defaults={
             "following_id": table.id,
             "series": earlier.series if earlier else previous.id,
-            "lapses_at": now + LIVE_OFFER_SECONDS if brief else None,
+            "lapses_at": time.time() + LIVE_OFFER_SECONDS if lapses else None,
         },
     )
-    return table

@@ -22,7 +22,7 @@ class Score(NamedTuple):
 def score(table: Table) -> Score:
     """Up to and including this match. An aborted one does not count."""
     matches: dict[str, list[Seat]] = defaultdict(list)
-    for seat in Seat.objects.filter(match__in=_series_until(table.id)).order_by("arrival"):
+    for seat in Seat.objects.filter(match__in=series_until(table.id)).order_by("arrival"):
         matches[seat.match_id].append(seat)
     totals: dict[tuple[str, int], float] = defaultdict(float)
     for seats in matches.values():
@@ -33,7 +33,7 @@ def score(table: Table) -> Score:
     return Score(played, [here.get(seat, 0) for seat in range(table.terms.setup.seats)])
 
 
-def _series_until(match_id: str) -> list[str]:
+def series_until(match_id: str) -> list[str]:
     series = Rematch.objects.filter(following=match_id).values("series")
     before = dict(Rematch.objects.filter(series__in=series).values_list("following", "previous"))
     chain = [match_id]

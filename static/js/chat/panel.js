@@ -24,7 +24,7 @@ const toTheEnd = () => (lines.scrollTop = lines.scrollHeight);
 /** @param {Message} message */
 function row(message) {
   const { id, username, text, at } = message;
-  const words = element("span", { title: new Date(at).toLocaleString(document.documentElement.lang) }, element("strong", {}, message.real_name ?? username), element("bdi", {}, text));
+  const words = element("span", { title: new Date(at).toLocaleString(document.documentElement.lang) }, element("strong", {}, message.real_name ?? message.nickname ?? username), element("bdi", {}, text));
   const item = element("li", { "data-id": id, "data-own": isOwn(message) }, words);
   if (isOwn(message)) return item;
   const href = `/u/${encodeURIComponent(username)}/report/?match=${table.snapshot.id}&message=${id}`;

@@ -41,7 +41,7 @@ export function startFrom(ids) {
  * @param {{id: number, username: string, real_name?: string, text: string}} message
  * @param {boolean} [inSight] The game shows it at its author's seat.
  */
-export function notice({ id, username, real_name: name = username, text }, inSight = false) {
+export function notice({ id, username, nickname = username, real_name: name = nickname, text }, inSight = false) {
   heard.push(id);
   table.announce(`${name}: ${text}`);
   bubble.replaceChildren(element("strong", {}, name), " ", element("bdi", {}, text));

@@ -4,6 +4,7 @@ import { gettext, language } from "../i18n.js";
 import { byId, enable, onPress, setText, show } from "../lib/dom.js";
 import { table } from "../table/page.js";
 import { playerAt, playerName } from "../table/players.js";
+import { drawEvening, offerNextTable } from "./evening.js";
 
 /** @typedef {import("../table/contract.js").Snapshot} Snapshot */
 
@@ -24,7 +25,7 @@ const isAgreed = (snapshot) => snapshot?.status === "playing" || (snapshot?.stat
 const enter = ({ id }) => location.assign(`/m/${id}/`);
 
 /** @param {{played: number, points: number[]}} series */
-function drawScore({ played, points }) {
+function drawScore({ played, points, evening }) {
   const { players, you } = table.snapshot;
   const sideOf = (seat) => (table.config.twoSides ? seat % 2 : seat);
   const sides = [...new Set([you ?? 0, ...points.keys()].map(sideOf))].map((side) => {
@@ -35,6 +36,7 @@ function drawScore({ played, points }) {
   const [ours, theirs] = sides;
   const line = sides.length === 2 ? `${ours[0]} ${ours[1]}\u00a0×\u00a0${theirs[1]} ${theirs[0]}` : sides.map((side) => side.join("\u00a0")).join(" · ");
   setText(byId("series-score"), gettext("Series: %(score)s", { score: line }));
+  if (evening && table.snapshot.seats > 2) drawEvening(evening);
   show(byId("series-score"), played > 1);
 }
 
@@ -62,6 +64,7 @@ function draw() {
   if (hadFocus && waitingAt(next)) no.focus();
   show(yes, table.snapshot.you !== null && possible && !began && !waitingAt(next));
   show(link, began);
+  if (offerNextTable(next)) for (const button of [yes, no]) show(button, false);
 }
 
 /** @param {Snapshot | null} latest */

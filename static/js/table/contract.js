@@ -9,6 +9,8 @@
  * @typedef {object} Player
  * @property {number} seat
  * @property {string | null} username Null for a bot or a deleted account.
+ * @property {string} [nickname] Only a guest has one.
+ * @property {string} [face] The address of a picture.
  * @property {string} [real_name] Only a pupil has one.
  * @property {boolean} bot
  * @property {number | null} [level]

@@ -2,7 +2,8 @@
 import { gettext } from "../i18n.js";
 import { Clocks, formatTime, lowTime } from "./clock.js";
 import { element, setText } from "../lib/dom.js";
-import { levelName, playerAt, playerName } from "./players.js";
+import { toldApart } from "../lib/text.js";
+import { faceOf, levelName, playerAt, playerName } from "./players.js";
 
 export class Plates {
   clocks = new Clocks();
@@ -44,8 +45,8 @@ export class Plates {
     const plate = this.get(seat);
     plate.toggleAttribute("data-turn", snapshot.status === "playing" && snapshot.to_act.includes(seat));
     plate.toggleAttribute("data-you", snapshot.you === seat);
-    setText(plate.children[0], playerName(snapshot, seat));
-    const face = playerAt(snapshot, seat)?.character?.face;
+    setText(plate.children[0], toldApart(playerName(snapshot, seat), snapshot.players.map((other) => playerName(snapshot, other.seat))));
+    const face = faceOf(playerAt(snapshot, seat));
     plate.toggleAttribute("data-face", Boolean(face));
     if (face) plate.style.setProperty("--face", `url("${face}")`);
     setText(plate.children[1], noteFor(snapshot, seat));
@@ -76,7 +77,7 @@ function noteFor(snapshot, seat) {
   if (snapshot.time?.paused?.includes(seat)) return gettext("on vacation");
   if (player.character) return gettext("bot, %(rating)s", { rating: player.character.rating });
   if (player.bot && player.level) return levelName(player.level);
-  const kind = player.program ? gettext("program") : "";
+  const kind = player.program ? gettext("program") : player.nickname ? gettext("guest") : "";
   if (typeof player.rating !== "number") return kind;
   const change = typeof player.rating_change === "number" ? ` ${signed(player.rating_change)}` : "";
   return `${kind} ${shownRating(player)}${change}`.trim();

@@ -26,6 +26,10 @@ export function isPlaying(snapshot) {
 export function playerName(snapshot, seat) {
   const player = playerAt(snapshot, seat);
   if (!player) return gettext("Player %(number)s", { number: seat + 1 });
+  if (player.nickname) {
+    const namesakes = snapshot.players.filter(({ nickname }) => nickname === player.nickname).map(({ username }) => username);
+    return namesakes.length > 1 ? `${player.nickname} ${namesakes.sort().indexOf(player.username) + 1}` : player.nickname;
+  }
   if (player.username) return player.real_name ?? player.username;
   if (player.character) return player.character.name;
   if (!player.bot) return gettext("Deleted account");
@@ -42,3 +46,6 @@ export function levelName(level) {
   const names = { 1: pgettext("bot level", "Easy"), 2: pgettext("bot level", "Medium"), 3: pgettext("bot level", "Hard"), 4: pgettext("bot level", "Expert") };
   return (names[level] ?? String(level)).toLowerCase();
 }
+
+/** The address of a player's picture, if they have one. @param {import("./contract.js").Player | undefined} player */
+export const faceOf = (player) => player?.face ?? player?.character?.face;

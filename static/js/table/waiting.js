@@ -2,10 +2,11 @@
 import { cutFor } from "../deal/keep.js";
 import { gettext, language, ngettext } from "../i18n.js";
 import { byId, element, focusGame, onPress, setText, show } from "../lib/dom.js";
+import { drawHost, listenToHost } from "./host.js";
 import { isLooking } from "./looking.js";
 import { table } from "./page.js";
 import { shownRating } from "./plates.js";
-import { levelName, playerAt } from "./players.js";
+import { faceOf, levelName, playerAt } from "./players.js";
 // The game is mounted first, so that it can take the focus when the room closes.
 import "./stage.js";
 
@@ -15,6 +16,7 @@ import "./stage.js";
 const { config } = table;
 const RETURN_EVERY_MS = 1000;
 let joining = false;
+let leaving = false;
 
 /** @type {(snapshot: Snapshot) => boolean} */
 function canJoin(snapshot) {
@@ -57,13 +59,15 @@ function seatRow(snapshot, player) {
   const partners = partnersOf(snapshot, player);
   const notes = [
     player.seat === snapshot.you && gettext("you"),
+    player.nickname && gettext("guest"),
     typeof player.rating === "number" && shownRating(player),
     player.bot && (player.character?.rating ?? levelName(player.level)),
     { invited: gettext("invited"), held: gettext("on the way"), away: gettext("away from the table") }[player.presence],
     partners.length && gettext("partner: %(names)s", { names: partners.map(({ seat }) => table.playerName(seat)).join(", ") }),
   ];
   const words = element("span", { class: "room-name" }, element("strong", {}, name), element("small", { class: "muted" }, notes.filter(Boolean).join(" · ")));
-  const row = element("li", { "data-presence": player.presence }, element("span", { class: "avatar", "aria-hidden": "true" }, [...name][0]), words);
+  const picture = faceOf(player) ? element("img", { class: "avatar", src: faceOf(player), alt: "" }) : element("span", { class: "avatar", "aria-hidden": "true" }, [...name.replace("~", "")][0]);
+  const row = element("li", { "data-presence": player.presence }, picture, words);
   const mayAsk = config.twoSides && config.mayPlay && (snapshot.you !== null || canJoin(snapshot));
   const hasRoom = partners.length + 1 < snapshot.seats / 2 && !partners.some(({ seat }) => seat === snapshot.you);
   if (mayAsk && hasRoom && player.username && player.seat !== snapshot.you) {
@@ -71,7 +75,7 @@ function seatRow(snapshot, player) {
     row.append(element("button", { type: "button", class: "button small", value: player.username, "aria-label": label }, gettext("Team up")));
   } else if (player.seat === snapshot.you && partners.length) {
     // Naming oneself as partner withdraws the wish.
-    row.append(element("button", { type: "button", class: "button small", value: name }, gettext("Leave it to the lot")));
+    row.append(element("button", { type: "button", class: "button small", value: player.username }, gettext("Leave it to the lot")));
   }
   return row;
 }
@@ -123,15 +127,22 @@ function draw(snapshot, previous) {
   const me = playerAt(snapshot, snapshot.you);
   const invited = me?.presence === "invited";
   drawSeats(snapshot);
+  drawHost(snapshot);
   setText(byId("room-headline"), headline(snapshot));
   setText(byId("join"), invited ? gettext("Accept") : isAway() ? gettext("I am here") : gettext("Take a seat"));
   setText(byId("leave"), invited ? gettext("Decline") : snapshot.creator === snapshot.you ? gettext("Cancel the table") : gettext("Leave the table"));
-  show(byId("join"), config.mayPlay && canJoin(snapshot));
+  // A guest with no nickname is asked for one on the way to a free seat.
+  const asksName = config.nameless && !me && !config.joinNow && !snapshot.rated;
+  show(byId("join"), config.mayPlay && !asksName && canJoin(snapshot));
   show(byId("leave"), me);
   show(byId("room-sign-in"), !config.mayPlay);
-  show(byId("room-guest"), !config.mayPlay && !snapshot.rated && canJoin(snapshot));
+  show(byId("room-guest"), (!config.mayPlay || asksName) && !snapshot.rated && canJoin(snapshot));
   show(byId("room-share"), me && !invited && !snapshot.players.some(({ presence }) => presence === "away"));
   show(byId("room-bot"), me && snapshot.creator === me.seat && !snapshot.rated && snapshot.players.length < snapshot.seats);
+  if (previous?.you != null && !me && !leaving) {
+    setText(byId("room-error"), gettext("The host has freed your seat."));
+    show(byId("room-error"), true);
+  }
   if (previous && snapshot.players.length > previous.players.length) table.sound("turn");
   if (!previous && canJoin(snapshot) && config.mayPlay && (me?.presence === "held" || config.joinNow)) join();
 }
@@ -159,8 +170,13 @@ setInterval(comeBack, RETURN_EVERY_MS);
 comeBack();
 table.on("link", ({ state }) => show(byId("room-offline"), state !== "online"));
 onPress(byId("join"), () => join());
-onPress(byId("leave"), () => request("leave/", {}));
+onPress(byId("leave"), async () => {
+  leaving = true;
+  await request("leave/", {});
+  leaving = false;
+});
 onPress(byId("add-bot"), () => request("bots/", { level: Number(byId("bot-level").value) }));
+listenToHost(request);
 onPress(byId("copy-link"), copyLink);
 show(byId("share-link"), navigator.share);
 onPress(byId("share-link"), () => navigator.share({ title: document.title, url: byId("room-link").value }).catch(() => {}));

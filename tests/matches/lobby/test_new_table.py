@@ -109,10 +109,11 @@ def test_the_query_fills_the_form(ana):
     assert re.findall(r'name="(?:who|pace)" value="(\w+)"[^>]* checked', page) == ["player", "live"]
 
 
-def test_a_guest_who_would_invite_is_sent_to_sign_up_and_back(client, make_user):
+def test_a_guest_who_would_play_strangers_is_sent_to_sign_up_and_back(client, make_user):
     client.force_login(make_user(is_guest=True))
     assert (
-        client.get("/new/?game=uno&who=link").url == "/accounts/signup/?next=/new/%3Fgame%3Duno%26who%3Dlink"
+        client.get("/new/?game=uno&who=anyone").url
+        == "/accounts/signup/?next=/new/%3Fgame%3Duno%26who%3Danyone"
     )
     assert client.post("/new/", CHESS).url.startswith("/accounts/signup/")
     assert not Match.objects.exists()
