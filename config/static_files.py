@@ -17,6 +17,7 @@ from wsgiref.headers import Headers
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.utils.encoding import filepath_to_uri
 from servestatic import ServeStaticASGI
 
 UNUSED = [".*", "*~", "*.map", "redoc", "rest_framework", "swagger-ui-es-*"]
@@ -26,7 +27,7 @@ VERSIONS_KEPT = 2  # A page opened before an upgrade can still fetch its own fil
 
 class VersionedStorage(StaticFilesStorage):
     def url(self, name: str | None) -> str:
-        return super().url(f"{version()}/{name}")
+        return f"{self.base_url}{version()}/{filepath_to_uri(name)}"  # Django's `urljoin` is slow
 
 
 @cache

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from .wire import HOST, Wire
 
-STATIC = re.compile(rb'"(/static/[^"]+)"')
+STATIC = re.compile(rb'"(/static/[^"#]+)')
 CONNECTIONS = 6
 
 

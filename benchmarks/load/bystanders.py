@@ -32,10 +32,16 @@ class Felt:
 
 @asynccontextmanager
 async def watching_memory(server: Server, felt: Felt) -> AsyncIterator[None]:
+    """The server's own memory is sampled. Its workers are counted at the ends: finding them is slow."""
+    own: list[float] = []
+
+    def read_own() -> float:
+        return sum(process.memory_info().rss for process in server.processes) / 1e6
+
     async def sample() -> None:
         while True:
-            await asyncio.sleep(0.25)
-            felt.megabytes.append(await asyncio.to_thread(server.megabytes))
+            own.append(read_own())
+            await asyncio.sleep(0.05)
 
     felt.megabytes.append(server.megabytes())
     sampler, cpu, began = asyncio.create_task(sample()), server.cpu_seconds(), time.perf_counter()
@@ -43,8 +49,8 @@ async def watching_memory(server: Server, felt: Felt) -> AsyncIterator[None]:
         yield
     finally:
         sampler.cancel()
-    felt.megabytes.append(server.megabytes())
     felt.cpu_seconds, felt.seconds = server.cpu_seconds() - cpu, time.perf_counter() - began
+    felt.megabytes.append(server.megabytes() + max([0, *(each - read_own() for each in own)]))
 
 
 @asynccontextmanager

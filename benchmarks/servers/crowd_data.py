@@ -13,7 +13,6 @@ import django
 django.setup()
 
 from django.contrib.auth.hashers import make_password
-from django.core.management import call_command
 from django.db import transaction
 from django.test import Client
 
@@ -134,7 +133,6 @@ def swiss(size: int, rounds: int) -> list[object]:
 
 
 if __name__ == "__main__":
-    call_command("migrate", verbosity=0, skip_checks=True)
     work, arguments = globals()[sys.argv[1]], json.loads(sys.argv[2])
     with transaction.atomic():
         result = work(*arguments)

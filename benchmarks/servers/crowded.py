@@ -1,7 +1,10 @@
 """Mesa Aberta, set up in other ways."""
 
 import json
+import shutil
 import sys
+from copy import deepcopy
+from functools import cache
 
 from benchmarks.load import bystanders
 from benchmarks.load.wire import Wire
@@ -10,15 +13,25 @@ from .mesa import Mesa
 from .process import Table, output
 
 
+@cache
+def _prepared() -> Mesa:
+    """A site with the bystanders seated, never started. Copying it is quicker than making another."""
+    site = Mesa()
+    site.open_tables(bystanders.TABLES, bystanders.PLIES)
+    return site
+
+
 class Crowded(Mesa):
     """As a crowd meets it: with the rate limits on, and everyone at one address."""
 
     def __init__(self) -> None:
         super().__init__()
         self.env["MESA_RATE_LIMITS"] = "on"
+        shutil.copytree(_prepared().folder, self.folder, dirs_exist_ok=True)
 
     def bystanders_tables(self) -> list[Table]:
-        return self.open_tables(bystanders.TABLES, bystanders.PLIES)
+        self.tables = deepcopy(_prepared().tables)
+        return self.tables
 
     def arrange(self, what: str, *arguments: object):
         """Calls a function of `crowd_data` on this site's database."""

@@ -2,9 +2,9 @@
 
 import secrets
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 
 from accounts.models import User
 from accounts.shared import Shared
-from accounts.social import meeting
+from accounts.social import blocks, meeting
 from games.engines import GAMES
 from games.engines.shuffle import commitment
 from matches.models import Match, Seat
@@ -23,11 +23,15 @@ TOKEN = secrets.token_hex(16)
 """Stands for the viewer's CSRF token in a row that is shared."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OpenTable:
     match: Match
     seats: list[Seat]
     yours: bool
+
+    @cached_property
+    def people(self) -> list[User]:
+        return [seat.user for seat in self.seats if seat.user]
 
     @property
     def host_rating(self) -> float | None:
@@ -47,27 +51,34 @@ _rows = Shared[str](size=2000)
 
 
 def open_tables(user_id: meeting.Viewer, game: str = "") -> list[OpenTable]:
-    """The newest tables. The latest comes last, so that its arrival moves no button under a finger.
+    """The newest tables. The latest comes last, so that its arrival moves no button under a finger."""
+    tables, viewer_id = _newest(Match.objects.filter(listed=True), game), meeting.id_of(user_id)
+    if _may_differ_for(user_id, tables):
+        tables = _newest(listed_for(user_id), game)
+    return [
+        replace(table, yours=True) if any(user.pk == viewer_id for user in table.people) else table
+        for table in tables
+    ]
 
-    One query says which tables this viewer gets. Each is read once for each change, whoever asks.
-    """
-    matches = listed_for(user_id).order_by("-created_at")
-    if game:
-        matches = matches.filter(game=game)
+
+def _may_differ_for(viewer: meeting.Viewer, tables: list[OpenTable]) -> bool:
+    """Only a class or a block hides a table, and asking who may meet whom costs more than all the rest."""
+    people = [user for table in tables for user in table.people]
+    if isinstance(viewer, int) or any(getattr(user, "is_pupil", False) for user in (viewer, *people)):
+        return True
+    return not {user.pk for user in people}.isdisjoint(blocks.kept_from(meeting.id_of(viewer)))
+
+
+def _newest(matches: QuerySet[Match], game: str) -> list[OpenTable]:
+    """Each table is read once for each change, whoever asks."""
+    matches = (matches.filter(game=game) if game else matches).order_by("-created_at")
     versions = dict(reversed(list(matches.values_list("id", "version")[:SHOWN])))
-    read, viewer_id = cache(partial(_read, list(versions))), meeting.id_of(user_id)
+    read = cache(partial(_read, list(versions)))
 
     def one(match_id: str) -> OpenTable | None:
         return read().get(match_id)
 
-    shared = (_tables.get(key, partial(one, key[0])) for key in versions.items())
-    return [
-        replace(table, yours=True)
-        if viewer_id and any(s.user_id == viewer_id for s in table.seats)
-        else table
-        for table in shared
-        if table
-    ]
+    return [table for key in versions.items() if (table := _tables.get(key, partial(one, key[0])))]
 
 
 def drawn_rows(request: HttpRequest, game: str = "") -> SafeString:
