@@ -20,6 +20,11 @@ def card_address(request: HttpRequest, key: str) -> str:
     return f"{public_address(request, reverse('card'))}#{key}"
 
 
+def card_door(request: HttpRequest) -> str:
+    """The sign-in page's address, as short as a child can type it."""
+    return public_address(request, reverse("card")).partition("://")[2].rstrip("/")
+
+
 def qr_code(address: str) -> SafeString:
     """An `<svg>` to put in a page. Choosing the best mask would take eight times as long."""
     code = qrcode.QRCode(mask_pattern=0, image_factory=SvgPathFillImage)

@@ -28,6 +28,7 @@ from . import pupils
 
 EASIEST_BOT = 1
 RECENT = timedelta(days=14)
+UNTIMED_BUSY = timedelta(hours=2)
 GRACE_SECONDS = 120
 """For the first move. A child needs longer than usual to notice that the game has begun."""
 
@@ -46,12 +47,12 @@ class Attendance(NamedTuple):
 
 
 def attendance(club: Club) -> list[Attendance]:
-    """Every pupil, by name. A slow game, or an untimed one against bots alone, keeps nobody busy."""
+    """Every pupil, by name. A live match keeps them busy, and so for a while does the class's untimed one."""
     everyone = pupils.by_name(club)
     online = presence.online(pupil.pk for pupil in everyone)
     playing = Seat.objects.filter(user__classroom=club.pk, active=True, match__status=Status.PLAYING)
-    untimed_today = Q(match__origin=club.origin, match__started_at__gte=timezone.now() - timedelta(hours=2))
-    now_playing = playing.exclude(pace=CORRESPONDENCE).filter(~Q(pace="") | untimed_today)
+    just_arranged = ~Q(match__origin="") & Q(match__started_at__gte=timezone.now() - UNTIMED_BUSY)
+    now_playing = playing.exclude(pace=CORRESPONDENCE).filter(~Q(pace="") | just_arranged)
     busy = dict(now_playing.values_list("user", "match"))
     return [Attendance(pupil, pupil.pk in online, busy.get(pupil.pk)) for pupil in everyone]
 

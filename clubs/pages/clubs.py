@@ -118,7 +118,9 @@ def house_rules(request: HttpRequest, visit: Visit, rules_id: int) -> HttpRespon
 
 def _open(request: HttpRequest, visit: Visit, game: str, **terms: Any) -> HttpResponse:
     # At a card table the creator joins from the table's page, so that their cut follows the published hash.
-    table = tables.open_table(visit.as_member(), caller(request), game, join=not GAMES[game].dealt, **terms)
+    table = tables.open_table(
+        visit.as_member(), caller(request), game, join=not GAMES[game].dealt, wait=True, **terms
+    )
     return redirect("table", table.id)
 
 

@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -24,7 +23,6 @@ from clubs.access import Visit
 from clubs.classes import cards, pupils, register
 from clubs.models import ORGANISERS, Club, Kind
 from community.personal_data.views import archive_of
-from matches.play.shortcuts import public_address
 
 from .forms import CardForm
 from .frame import at_club, button, page
@@ -79,9 +77,7 @@ def _sheet(request: HttpRequest, visit: Visit, printed: Sequence[cards.Printed])
         {"card": card, "words": card.password.split("-"), "address": address, "qr": links.qr_code(address)}
         for card, address in zip(printed, addresses, strict=True)
     ]
-    return repeatable(
-        page(request, visit, "cards", sheet=sheet, door=public_address(request, reverse("card")))
-    )
+    return repeatable(page(request, visit, "cards", sheet=sheet, door=links.card_door(request)))
 
 
 @effort.heavy

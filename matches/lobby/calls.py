@@ -48,7 +48,8 @@ def calls(user_id: int, besides: str = "") -> list[Call]:
 def _reason(table: Table, me: Player) -> str | None:
     if table.over:
         return None
-    if table.terms.origin and (table.status == Status.OPEN or table.never_came(me.seat)):
+    arranged = table.terms.origin and not any(player.creator for player in table.players)
+    if arranged and (table.status == Status.OPEN or table.never_came(me.seat)):
         return "started"
     others = [player for player in table.players if player.user_id not in (None, me.user_id)]
     if table.status == Status.PLAYING:

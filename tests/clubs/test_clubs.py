@@ -6,6 +6,7 @@ from accounts.social import blocks
 from clubs import endings, membership
 from clubs.models import Club, Member
 from community.personal_data.deletion import delete_account
+from matches.lobby.calls import calls
 from matches.play import presence
 from tests.support.classes import api, browser
 from tests.support.tables import TURN
@@ -118,6 +119,7 @@ def test_the_form_saves_house_rules_and_opens_tables(bar):
     for address in (f"house-rules/{saved.pk}/", "table/"):
         assert browser(bar.edu).post(bar.page + address, asked).url.startswith("/m/")
     assert len(api(bar.dona).get(f"{bar.api}tables/").json()["open"]) == 2
+    assert calls(bar.edu.pk) == []  # he opened them himself, and they still wait for players
 
 
 def test_the_page_shows_who_is_here_and_keeps_private_matches_private(bar, seated):

@@ -11,6 +11,7 @@ from accounts.social import blocks
 from clubs.classes import cards, lesson, pupils
 from games.learning import progress
 from games.learning.lessons import LESSONS
+from matches.lobby.calls import calls
 from matches.play import presence
 from study.puzzles.models import Attempt, Puzzle
 from tests.support.classes import Classroom, api, browser
@@ -36,6 +37,7 @@ def test_one_click_pairs_whoever_is_here_and_a_second_pairs_nobody_twice(make_us
     assert Counter(p.get("real_name") for table in (two, odd) for p in table["players"]) == Counter(
         ["Ana", "Bia", "Caio", None]
     )
+    assert [call["take"] for call in calls(room.pupils[0].pk)] == [True]
     assert pair(room)["code"] == "nobody_free"
     rows = api(room.teacher).get(f"{room.api}lesson/").json()["results"]
     assert [(row["online"], bool(row["match"])) for row in rows] == [(True, True)] * 3 + [(False, False)]
