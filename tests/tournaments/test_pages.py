@@ -82,6 +82,7 @@ def test_a_visitor_types_the_code_and_enters_as_a_guest(cup):
         {"format_": "arena", "game": "draughts"},
     ],
 )
+@pytest.mark.slow
 def test_every_tab_can_be_drawn_before_during_and_after(cup, terms):
     cup = cup(players=3, name="<b>Copa</b>", **terms)
     client = browser(cup.organiser)

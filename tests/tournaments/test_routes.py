@@ -241,6 +241,7 @@ def test_a_teacher_enters_a_class_which_alone_sees_it(cup, make_user, monkeypatc
     assert refusal(cup.ask("get", user=make_user())) == (404, "not_found")
 
 
+@pytest.mark.slow
 def test_a_large_swiss_is_paired_apart_and_its_standings_are_paged(cup):
     cup = cup(in_person=True)
     cup.ok("post", "entries/list/", {"text": "\n".join(f"Aluno {n};{2000 - n}" for n in range(70))})

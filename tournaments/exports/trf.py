@@ -31,6 +31,8 @@ def write(heading: Heading, contest: Contest, names: Mapping[EntryId, str]) -> s
         ),
         "knockout": ("Individual: Knock-out", "CUSTOM_KNOCKOUT", ()),
     }[heading.format]
+    # One that ended early had only the rounds that were played, and its tie-breaks count no others.
+    rounds = contest.round if heading.ended and contest.round else format_.rounds(contest)
     records = {
         "012": _plain(heading.name),
         "042": heading.began and f"{heading.began:%Y/%m/%d}",
@@ -38,11 +40,11 @@ def write(heading: Heading, contest: Contest, names: Mapping[EntryId, str]) -> s
         "062": len(contest.entrants),
         "072": sum(entrant.rating > 0 for entrant in contest.entrants),
         "092": kind,
-        "142": format_.rounds(contest),
+        "142": rounds,
         "152": "W",
         "192": code,
         "212": tiebreaks and ",".join(["PTS", *tiebreaks]),
-        "XXR": format_.rounds(contest),  # the number of rounds again, for programs older than record 142
+        "XXR": rounds,  # the number of rounds again, for programs older than record 142
     }
     lines = [f"{key} {value}" for key, value in records.items() if value]
     standings = {row.entry: row for row in format_.standings(contest)}

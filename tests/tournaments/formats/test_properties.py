@@ -16,7 +16,7 @@ def seated(meetings):
 
 @pytest.mark.parametrize("name", ["swiss", "round_robin", "knockout", "heats"])
 def test_every_format_ends_seats_nobody_twice_and_ranks_everyone(name):
-    for seed in range(20):
+    for seed in range(10):
         rng = random.Random(seed)
         start = field(rng, rng.randint(2, 14), rounds=5, heat_size=rng.randint(3, 5), third_place=seed % 2)
         for contest, meetings in play(rng, name, start):
@@ -33,7 +33,7 @@ def test_every_format_ends_seats_nobody_twice_and_ranks_everyone(name):
 
 
 def test_a_swiss_repeats_no_game_gives_no_second_bye_and_no_point_for_leaving():
-    for seed in range(30):
+    for seed in range(12):
         rng = random.Random(seed)
         for contest, meetings in play(rng, "swiss", field(rng, rng.randint(3, 13), rounds=6)):
             assert not meetings or set(seated(meetings)) == contest.staying

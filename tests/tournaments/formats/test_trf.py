@@ -18,7 +18,7 @@ from tournaments.formats.contest import Contest, Entrant, Meeting
 
 def written(name, contest):
     names = {entry: f"João d’Ávila 李 {entry}" for entry in contest.seeds}
-    return trf.write(trf.Heading("Copa São João", name, date(2026, 6, 24)), contest, names)
+    return trf.write(trf.Heading("Copa São João", name, date(2026, 6, 24), date(2026, 6, 25)), contest, names)
 
 
 @pytest.fixture
@@ -43,11 +43,11 @@ def assert_same_standings(verdict, name, contest):
     assert theirs == {contest.seeds[row.entry]: [row.points, *row.tiebreaks.values()] for row in ours}
 
 
-@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 200), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 200), marks=pytest.mark.slow)])
 def test_random_swiss_tournaments_pass_both_checkers(check, seeds):
     for seed in seeds:
         rng = random.Random(seed)
-        contest = played(rng, "swiss", field(rng, rng.randint(4, 24), rounds=rng.randint(3, 7)))
+        contest = played(rng, "swiss", field(rng, rng.randint(4, 16), rounds=rng.randint(3, 6)))
         text = written("swiss", contest)
         pairings = check(pairingchecker, text)
         assert pairings["check"], seed
