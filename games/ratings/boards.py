@@ -1,6 +1,7 @@
 """Who is on a leaderboard, and in what order."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import F, Q, QuerySet
 
@@ -30,7 +31,7 @@ class Board:
         """Whether it is the one board of all the site's people, which may be very long."""
         return not (self.programs or self.circle or getattr(self.viewer, "is_pupil", False))
 
-    def ratings(self) -> QuerySet[Rating]:
+    def ratings(self) -> QuerySet[Any]:
         """Unordered. Each has a `standing`, which is its `merit`."""
         found = Rating.objects.filter(game=self.game, pace=self.pace, user__is_active=True)
         if self.programs:

@@ -160,7 +160,7 @@ def _known_to(viewer: meeting.Viewer, player: User) -> QuerySet[Seat]:
     return seats.filter((Q(in_class=False) if outsider else Q()) | exists_to(viewer, "match"))
 
 
-def _against(seats: QuerySet[Seat], other: User) -> QuerySet[Seat]:
+def _against(seats: QuerySet[Seat], other: User) -> QuerySet[Any]:
     """Those at which `other` was on another side, with `their_result`."""
     team_games = [game.key for game in GAMES.values() if game.two_sides]
     theirs = FilteredRelation("match__seats", condition=Q(match__seats__user=other))

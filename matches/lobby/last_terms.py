@@ -42,5 +42,6 @@ def beneath(query: QueryDict, session: SessionBase, game_key: str) -> QueryDict:
         wishes.pop("who", None)
     if query.get("position"):  # A match from a position is never rated.
         wishes.pop("rated", None)
-    wishes.update(query)
+    for name, values in query.lists():
+        wishes.setlist(name, [*wishes.getlist(name), *values])
     return wishes

@@ -25,7 +25,7 @@ def in_play(viewer: meeting.Viewer, game: str = "", player: User | None = None) 
     shown = Q(private=False)
     if player:
         matches = matches.filter(id__in=Seat.objects.filter(user=player, active=True).values("match"))
-        shown |= Exists(Seat.objects.filter(match=OuterRef("pk"), user=meeting.id_of(viewer) or 0))
+        shown |= Q(Exists(Seat.objects.filter(match=OuterRef("pk"), user=meeting.id_of(viewer) or 0)))
     return watchable(matches.filter(shown), viewer)
 
 

@@ -123,6 +123,8 @@ def test_nobody_changes_or_sees_what_is_not_theirs(role, make_user, clock, setti
         barred = (kind == "seated" and role != "wrong seat") or (kind == "staff" and role != "moderator")
         own_clock = role == "wrong seat" and "/vacation/" in address  # it is kept in the match they share
         kept = rows
+        if address.endswith("/program/"):  # the badge shows at the tables that they share, so versions rise
+            kept = {row for row in rows if "matches.models.Match'" not in row}
         if role == "wrong seat" and "/blocks/" in address:  # blocking Ana declines her invitation
             kept = {row for row in rows if world.invitation.id not in row}
         rules = {
