@@ -66,7 +66,7 @@ function seatRow(snapshot, player) {
     partners.length && gettext("partner: %(names)s", { names: partners.map(({ seat }) => table.playerName(seat)).join(", ") }),
   ];
   const words = element("span", { class: "room-name" }, element("strong", {}, name), element("small", { class: "muted" }, notes.filter(Boolean).join(" · ")));
-  const picture = faceOf(player) ? element("img", { class: "avatar", src: faceOf(player), alt: "" }) : element("span", { class: "avatar", "aria-hidden": "true" }, [...name.replace("~", "")][0]);
+  const picture = faceOf(player) ? element("img", { class: "avatar", src: faceOf(player), alt: true }) : element("span", { class: "avatar", "aria-hidden": "true" }, [...name.replace("~", "")][0]);
   const row = element("li", { "data-presence": player.presence }, picture, words);
   const mayAsk = config.twoSides && config.mayPlay && (snapshot.you !== null || canJoin(snapshot));
   const hasRoom = partners.length + 1 < snapshot.seats / 2 && !partners.some(({ seat }) => seat === snapshot.you);
