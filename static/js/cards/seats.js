@@ -50,6 +50,12 @@ export class Seats {
     this.#arrangement = `${count}:${near}`;
     this.#seats = Array.from({ length: count }, (_, seat) => this.#create(seat));
     const others = [...this.#seats.slice(near + 1), ...this.#seats.slice(0, near)].map(({ box }) => box);
+    others.forEach((box, index) => {
+      // Round an oval with flattened ends, for a large screen: the power spreads out those at its sides.
+      const angle = (2 * Math.PI * (index + 1)) / count;
+      box.style.setProperty("--across", (Math.sin(angle) * (rightwards ? 1 : -1)).toFixed(3));
+      box.style.setProperty("--down", (Math.sign(Math.cos(angle)) * Math.abs(Math.cos(angle)) ** 0.7).toFixed(3));
+    });
     if (rightwards) others.reverse();
     this.bottom.replaceChildren(this.#seats[near].box);
     this.left.replaceChildren(...others.splice(0, perSide));

@@ -56,6 +56,7 @@ export class CardTable {
     measure(this.felt, (width, height) => {
       this.felt.toggleAttribute("data-narrow", width <= 600);
       this.felt.toggleAttribute("data-sideways", height <= 420 && width >= height * 1.2);
+      this.felt.toggleAttribute("data-large", width >= 740 && height >= 620);
       this.felt.toggleAttribute("data-low-and-wide", height <= 340 && width >= 480);
     });
     measure(this.centre);

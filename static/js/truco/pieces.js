@@ -4,6 +4,7 @@ import { gettext, ngettext } from "../i18n.js";
 import { syncChildren } from "../cards/keyed.js";
 import { element } from "../lib/dom.js";
 import { suitSign, trucoCard } from "./art.js";
+import { chalked } from "./chalk.js";
 import { cardName } from "./names.js";
 import { trickInSight } from "./scenes.js";
 
@@ -36,6 +37,7 @@ export function scoreboard(words, ours) {
       element("span", {}, words.side(side)),
       words.bestOfThree ? pips(games[side]) : "",
       element("b", {}, String(score[side])),
+      chalked(score[side]),
     );
   const mark = (side) => {
     if (side === undefined) return element("li", { "aria-hidden": "true" });
