@@ -64,6 +64,7 @@ class ArrangedTable:
     def __init__(self, page, match_id):
         self.page, self.state, self.ply, self.fields = page, None, 0, {}
         page.add_init_script(_STEADY_LINK)
+        page.route("**/versus/**", lambda route: route.fulfill(json={"wins": 0, "draws": 0, "losses": 0}))
         page.clock.install(time=0)
         page.goto(f"/m/{match_id}/")
         page.wait_for_selector("#table[data-ready]")
