@@ -56,14 +56,15 @@ def fill():
     every_rule_set(users)
     odd_matches(users)
     other_features(users)
-    clubs_and_classes(users)
+    card = clubs_and_classes(users)
     tournaments(users)
     delete_account(User.objects.create_user("foi-embora"))
     programs.declare(User.objects.create_user("motor"))
     events.consume(next(each for each in events.consumers if each.name == summaries.CONSUMER))
     browser = Client()
     browser.force_login(users[0])
-    return {"password": PASSWORD, "token": tokens.issue(users[0]), "session": browser.session.session_key}
+    held = {"password": PASSWORD, "token": tokens.issue(users[0]), "session": browser.session.session_key}
+    return held | {"card": card._asdict()}
 
 
 def seated(users, game, **terms):
@@ -97,6 +98,7 @@ def odd_matches(users):
     played(seated(users, "draughts", bots=[2]))
     played(seated(users, "truco", bots=[1, 2, 3]), 7)
     act(seated(users, "chess", clock=BLITZ), 0, "abort")
+    played(seated(users, "truco", options={"signals": True, "fixed_manilhas": True, "best_of": 3}), 30)
 
     for actions in (3, 10_000):  # a leaver's seat is played on, in one match to the end
         played(act(played(seated(users, "truco", rated=True, clock=ONE_DAY), 5), 1, "resign"), actions)
@@ -115,7 +117,8 @@ def odd_matches(users):
 
 def studies(user):
     table = act(played(seated([user], "chess", bots=[1]), 4), 0, "resign")
-    reviews.ask_of_match(table, SimpleNamespace(user=user))
+    for reviewed in (table, played(seated([user], "truco", seats=2, bots=[1]))):
+        reviews.ask_of_match(reviewed, SimpleNamespace(user=user))
     while review_queue.step():
         pass
     nodes = [{"parent": None, "action": None}, {"parent": 0, "action": "c3-d4", "comment": NOTE}]
@@ -155,13 +158,19 @@ def other_features(users):
 
 
 def tournaments(users):
-    """One that has finished in person, with a correction, and one of Truco pairs under way."""
+    """Two that have finished in person, one with a correction, and one of Truco pairs under way."""
     ana = users[0]
     room = terms.create(ana, name="Torneio da Conceição", game="draughts", format="knockout", in_person=True)
     entries.enter_names(room.pk, name_lists.read("João, 1500\nInês"))
     rounds.start_next(room.pk)
     for result in ("1-0", "0-1"):
         rulings.set_result(room.pk, ana, room.pairings.get().pk, result, "Engano meu")
+    swiss = terms.create(ana, name="Suíço", game="chess", format="swiss", rounds=3, in_person=True)
+    entries.enter_names(swiss.pk, name_lists.read("Ada, 1900\nBia, 1700\nCaio, 1600\nDuda, 1400\nEnzo"))
+    for result in ("1-0", "1/2-1/2", "0-1"):
+        rounds.start_next(swiss.pk)
+        for pairing in swiss.pairings.filter(result=""):
+            rulings.set_result(swiss.pk, ana, pairing.pk, result)
     league = terms.create(ana, name="Liga", game="truco", format="round_robin", clock=ONE_DAY)
     for user in users:
         entries.enter(league.pk, user)
@@ -169,12 +178,14 @@ def tournaments(users):
 
 
 def clubs_and_classes(users):
+    """Returns a pupil's printed card."""
     ana, beto, *_ = users
     bar = membership.start(ana, "Bar da Conceição", joining="approval")
     membership.join(bar, beto, invited=True)
     club_tables.save_rules(bar, "Do bar", "truco", rules="mineiro", clock=TURN)
     room = membership.start(beto, "5º ano B", "class")
-    pupils.add(room, beto, ["João d'Ávila", "Maria das Dores"])
+    cards = pupils.add(room, beto, ["João d'Ávila", "Maria das Dores"])
     children = pupils.by_name(room)
     played(seated(children, "draughts", rated=True, clock=BLITZ))
     progress.record(children[0].pk, "chess", LESSONS["chess"].steps[0].key)
+    return cards[0]

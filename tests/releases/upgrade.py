@@ -6,14 +6,18 @@ from pathlib import Path
 import time_machine
 from django.contrib.auth import authenticate
 from django.core.management import call_command
-from django.test import Client
+from django.test import Client, RequestFactory
 
 from accounts.models import User
+from accounts.social import meeting
+from clubs.classes import cards
 from config.demo.selfplay import act, step
 from matches import store
 from matches.correspondence.vacation import services as vacations
 from matches.models import Match, Status
-from matches.play import deadlines, services
+from matches.play import deadlines, events, services
+from tournaments.director import duties
+from tournaments.models import Stage, Tournament
 
 from . import results
 
@@ -27,9 +31,13 @@ def check(path):
         changed = list(results.differences(recorded, results.observed()))
         assert not changed, "\n".join(changed)
         people_are_still_let_in(record["site"])
+        if "card" in record["site"]:  # 0.1.0 had no classes
+            the_card_still_works(record["site"]["card"])
+        under_way = dict(Tournament.objects.filter(status=Stage.PLAYING).values_list("pk", "round"))
         running = list(Match.objects.filter(status=Status.PLAYING).values_list("id", flat=True))
         for match_id in running:
             play_on(deadlines.enforce(match_id))
+        tournaments_go_on(under_way)
         new_rows_get_new_ids()
         call_command("verify", verbosity=0)
     print(f"Played on: {len(running)}")
@@ -41,6 +49,21 @@ def people_are_still_let_in(site):
     browser = Client(headers={"Host": "localhost", "Cookie": f"sessionid={site['session']}"})
     for client in (program, browser):
         assert client.get("/api/v1/me/matches/").json()["results"]
+
+
+def the_card_still_works(card):
+    pupil = cards.by_key(card["key"])
+    assert pupil.real_name == card["name"]
+    assert cards.by_words(RequestFactory().get("/"), card["username"], card["password"]) == pupil
+    assert not meeting.may_see(User.objects.get(username="ana"), pupil)
+
+
+def tournaments_go_on(rounds_before):
+    """Their matches have just been played out, so the director must count them and pair the next round."""
+    events.consume(duties.CONSUMER)
+    duties.act_on_due()
+    for tournament in Tournament.objects.filter(pk__in=rounds_before):
+        assert tournament.round == rounds_before[tournament.pk] + 1, tournament.name
 
 
 def play_on(table):

@@ -1,15 +1,27 @@
-"""Real matches for `scripts/screenshots`, played up to a moment that shows each game well."""
+"""Real matches for `scripts/screenshots`, played to a moment that shows each well. The names are made up."""
 
+from itertools import cycle
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import User
+from clubs import membership
+from clubs import tables as club_tables
+from clubs.classes import pupils
 from config.demo import selfplay
 from matches.play import services
+from study.reviews import queue as review_queue
+from study.reviews import services as reviews
+from tournaments.director import rounds
+from tournaments.entering import entries, name_lists
+from tournaments.organising import rulings, terms
 
 ITALIAN_GAME = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4 b1c3 f6e4"
+LEGALS_MATE = "e2e4 e7e5 g1f3 d7d6 f1c4 c8g4 b1c3 g7g6 f3e5 g4d1 c4f7 e8e7 c3d5"
+PUPILS = ["Ana", "Bento", "Cecília", "Davi", "Elisa", "Felipe", "Gabi", "Heitor"]
 RAPID = {"kind": "fischer", "base": 600, "increment": 0}
 SLOW = {"kind": "days", "days": 3}
 
@@ -18,6 +30,9 @@ class Site(NamedTuple):
     session: str
     """The cookie of the player whose turn it is at every table."""
     tables: dict[str, str]
+    tournament: str
+    classroom: int
+    reviewed: str
 
 
 def arrange():
@@ -27,11 +42,46 @@ def arrange():
         "draughts": _played_until(_skirmish, me, others[1:2], "draughts", SLOW),
         "truco": _played_until(_last_card_of_a_trick, me, others, "truco", SLOW),
         "uno": _played_until(_good_hand, me, others, "uno", SLOW),
-        "chess": _chess(me, others[0]),
+        "chess": _chess(me, others[0], ITALIAN_GAME),
     }
     browser = Client()
     browser.force_login(me)
-    return Site(browser.session.session_key, {game: table.id for game, table in tables.items()})
+    ids = {game: table.id for game, table in tables.items()}
+    return Site(browser.session.session_key, ids, _tournament(me), _class(me), _reviewed(me, others[1]))
+
+
+def _tournament(organiser):
+    """A Swiss in person, with three of its five rounds played."""
+    swiss = terms.create(
+        organiser, name="Copa da Escola", game="draughts", format="swiss", rounds=5, in_person=True
+    )
+    entries.enter_names(swiss.pk, name_lists.read("\n".join(PUPILS)))
+    results = cycle(["1-0", "0-1", "1-0", "1/2-1/2", "1-0"])
+    for _round in range(3):
+        rounds.start_next(swiss.pk)
+        for pairing in swiss.pairings.filter(result="").order_by("table"):
+            rulings.set_result(swiss.pk, organiser, pairing.pk, next(results))
+    return swiss.pk
+
+
+def _class(teacher):
+    """In the middle of a lesson, with every pupil at a board."""
+    room = membership.start(teacher, "5º ano B", "class")
+    pupils.add(room, teacher, PUPILS)
+    children = pupils.by_name(room)
+    for number, (one, other) in enumerate(zip(children[::2], children[1::2], strict=True)):
+        table = services.join(club_tables.open_table(room, one, "draughts", clock=RAPID).id, other)
+        while not table.over and table.seq < 8 + 3 * number:
+            table = selfplay.step(table)
+    return room.pk
+
+
+def _reviewed(me, other):
+    table = _chess(me, other, LEGALS_MATE)
+    reviews.ask_of_match(table, SimpleNamespace(user=me))
+    while review_queue.step():
+        pass
+    return table.id
 
 
 def _start(me, others, game, clock):
@@ -41,10 +91,10 @@ def _start(me, others, game, clock):
     return table
 
 
-def _chess(me, other):
+def _chess(me, other, actions):
     while (table := _start(me, [other], "chess", RAPID)).seat_of(me.pk) != 0:
         selfplay.act(table, 0, "abort")
-    for action in ITALIAN_GAME.split():
+    for action in actions.split():
         table = selfplay.act(table, table.to_act[0], action)
     return table
 

@@ -35,6 +35,12 @@ def take(url, site, folder):
         yield _save(_side_by_side([shoot(path, PHONE) for path in tables.values()]), folder / "overview.png")
         pages = [shoot("/", PHONE, signed_in=False), shoot("/", PHONE), shoot("/learn/uno/lesson/", PHONE)]
         yield _save(_side_by_side(pages), folder / "pages.png")
+        together = [
+            shoot(f"/t/{site.tournament}/?tab=standings", PHONE),
+            shoot(f"/clubs/{site.classroom}/lesson/", PHONE),
+            shoot(f"/m/{site.reviewed}/analyse/", PHONE),
+        ]
+        yield _save(_side_by_side(together), folder / "together.png")
 
 
 def _side_by_side(screens):
