@@ -40,7 +40,7 @@ from study.puzzles import choosing, stock
 from study.reviews import queue as review_queue
 from study.reviews.services import accuracies
 from tournaments import access as tournament_access
-from tournaments.director import duties
+from tournaments.director import duties, timetables
 from tournaments.entering import lost_accounts
 from tournaments.pages import live as tournament_pages
 from tournaments.pages import mentions
@@ -116,7 +116,8 @@ def _to_clubs() -> None:
 
 
 def _to_the_clock() -> None:
-    rewind.also += [vacation.rewind, notices.rewind, seeks.rewind]
+    rewind.also += [vacation.rewind, notices.rewind, seeks.rewind, offers.rewind]
+    rewind.also += [events.rewind, review_queue.rewind, timetables.rewind]
     background.chores += [
         Chore(heartbeat.BEAT_SECONDS, heartbeat.pulse),
         blocking(1, refunds.settle),

@@ -79,6 +79,12 @@ def consume_at_once(changes: Sequence[Change]) -> None:
             consume(consumer)
 
 
+def rewind() -> None:
+    """After the date has gone back: no event waits longer than it would for any failure."""
+    now = time.time()
+    PendingEvent.objects.filter(retry_at__gt=now + LONGEST_WAIT_SECONDS).update(retry_at=now)
+
+
 def backlog() -> dict[str, tuple[int, int]]:
     """For each consumer, how many events wait, and how many of those it has failed on."""
     counts = PendingEvent.objects.values_list("consumer").annotate(

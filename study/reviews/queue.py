@@ -81,6 +81,13 @@ def prune() -> None:
     Review.objects.filter(match=None, asked_at__lt=timezone.now() - IMPORTS_KEPT).delete()
 
 
+def rewind() -> None:
+    """After the date has gone back: reviews that wait for the future go on, ahead of those asked later."""
+    now = time.time()
+    Review.objects.filter(due_at__gt=now + LEASE_SECONDS).update(due_at=now)
+    Review.objects.filter(due_at__isnull=False, asked_at__gt=timezone.now()).update(asked_at=timezone.now())
+
+
 def _judge_some(review: Review, until: float) -> None:
     moments = judging.moments(review.game, review.rules, review.position or None, review.actions)
     first_seat = moments[0].state.to_act[0] if moments[0].state.to_act else 0

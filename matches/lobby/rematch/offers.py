@@ -84,6 +84,12 @@ def close_lapsed() -> None:
         Rematch.objects.filter(following=link.following_id).update(lapses_at=None)
 
 
+def rewind() -> None:
+    """After the date has gone back: no offer stands for longer than a new one would."""
+    latest = time.time() + LIVE_OFFER_SECONDS
+    Rematch.objects.filter(lapses_at__gt=latest).update(lapses_at=latest)
+
+
 def _open(previous: Table, user: User, wait: bool) -> Table:
     people = [player for player in previous.players if player.bot_level is None]
     users = User.objects.filter(is_active=True).in_bulk([p.user_id for p in people if p.user_id])
