@@ -48,6 +48,7 @@ class JudgedMoveSerializer(s.Serializer):
 class ReviewedHandSerializer(s.Serializer):
     number = s.IntegerField()
     score = s.ListField(child=s.IntegerField(), help_text="By side, before the hand.")
+    games = s.ListField(child=s.IntegerField(), help_text="By side, the games won so far in a best of three.")
     vira = s.CharField(allow_null=True)
     manilhas = s.ListField(child=s.CharField())
     cards = s.ListField(child=s.ListField(child=s.CharField()), help_text="By seat, as dealt.")

@@ -9,6 +9,7 @@ from games.bots import Situation
 from games.bots.truco.clues import Clues
 from games.bots.truco.playout import Table, result
 from games.bots.truco.sampling import imagine_deals
+from games.bots.truco.signals import signalled
 from games.engines.truco.rules import TARGET, Rules
 
 BETS = ("raise", "accept", "run")
@@ -33,7 +34,7 @@ class Judged(NamedTuple):
 def judge(situation: Situation, bet: str, rng: Random) -> Judged:
     view, rules, side = situation.view, Rules.of(situation.setup), situation.seat % 2
     ours, theirs = view["score"][side], view["score"][1 - side]
-    deals = imagine_deals(situation, DEALS, Clues(situation, rng).fit, rng)
+    deals = imagine_deals(situation, DEALS, Clues(situation, rng).fit, rng, list(signalled(situation)))
     table = Table.of(view)
     odds = fmean(result(table, deal, side) for deal in deals)
 

@@ -70,6 +70,7 @@ def _dealt(setup: Setup, state: State) -> Json:
         strengths.append(round(fmean(result(Table.of(view), deal(), side) for _ in range(bets.DEALS)), 2))
     shown = {
         "score": view["score"],
+        "games": view["games"],
         "vira": view["vira"],
         "manilhas": view["manilhas"],
         "cards": view["hands"],

@@ -30,7 +30,7 @@ def hands(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _told(table: Table, review: dict[str, Any]) -> dict[str, Any]:
-    names = [words.player(player.username, player.bot_level) for player in table.players]
+    names = [words.player(player.shown_name, player.bot_level) for player in table.players]
     hands, teams = review["hands"], [words.listed(names[side::2]) for side in (0, 1)]
     sides = [
         {

@@ -37,6 +37,22 @@ def test_a_verdict_does_not_depend_on_the_cards_that_the_seat_could_not_see(bet)
     assert judged(facing_a_raise(FAIR, BEST), bet) == judged(facing_a_raise(FAIR, WORST), bet)
 
 
+def test_a_partners_signal_counts_and_one_that_was_not_caught_does_not():
+    setup = resolve("truco", "mineiro", 4, {"signals": True})
+    dealt = begin(setup, b"seed")
+    dealt = replace(dealt, hand=dealt.hand._replace(cards=(FAIR, WORST, ("Qd", "Qs", "Jd"), BEST)))
+
+    def odds_after(*signals):
+        state, log = dealt, [*signals, (0, "raise")]
+        for seat, action in log:
+            state = state.apply(seat, action)
+        return judged(hands.situation(setup, state, 1, log), "accept").hand_chance
+
+    assert odds_after((3, "signal:zap")) > odds_after() + 0.2
+    assert 1 not in dealt.apply(2, "signal:zap").hand.signals[0].caught_by
+    assert odds_after((2, "signal:zap")) == odds_after()
+
+
 def test_the_race_to_twelve_is_even_when_level():
     stakes = (1, 3, 6, 9, 12)
     assert bets.race(7, 7, stakes) == pytest.approx(0.5)
@@ -68,3 +84,28 @@ def test_a_match_is_reviewed_hand_by_hand(seated, api, inline_engine, client, mo
     ]
     assert (len(review["accuracy"]), list(audit.check([match.id]))) == (seats, [])
     assert client.get(f"/m/{match.id}/hands/").text.count("Correu, com cerca de") == 2
+
+
+def test_a_best_of_three_with_signals_and_the_old_manilhas(
+    seated, make_user, api, inline_engine, client, monkeypatch
+):
+    monkeypatch.setattr(bets, "DEALS", 10)
+    options = {"signals": True, "best_of": 3, "fixed_manilhas": True}
+    guest = make_user(is_guest=True, nickname="Vó Lia")
+    match = seated("truco", [guest], seats=4, options=options, private=True)
+    while not match.table.over:
+        state = match.table.play.state
+        if state.signals_left(0) == 3:
+            match.act(0, "signal:nothing")
+        seat = state.to_act[0]
+        wanted = ("run", "raise") if seat % 2 else ("raise", "accept")
+        match.act(seat, next((each for each in wanted if each in state.legal(seat)), state.legal(seat)[0]))
+    api(None, "post", f"matches/{match.id}/review/")
+    queue.step()
+    review = api(None, "get", f"matches/{match.id}/review/").data
+    made = [(line.seq, line.seat, line.action) for line in match.table.play.log if line.action in bets.BETS]
+    assert [(move["seq"], move["seat"], move["action"]) for move in review["moves"]] == made
+    assert [hand["games"] for hand in review["hands"] if hand["score"] == [0, 0]][:2] == [[0, 0], [1, 0]]
+    assert {(hand["vira"], *hand["manilhas"]) for hand in review["hands"]} == {(None, "7d", "As", "7h", "4c")}
+    page = client.get(f"/m/{match.id}/hands/").text
+    assert ("jogos: 1 × 0" in page, "~Vó Lia" in page, list(audit.check([match.id]))) == (True, True, [])
