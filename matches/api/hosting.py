@@ -15,8 +15,9 @@ from accounts import limits
 from accounts.api.parsing import read
 from accounts.players import caller
 from accounts.refusals import Refusal
-from matches.core import hosting
+from matches.core import hosting, seating
 from matches.core.table import Table
+from matches.play import absence
 from matches.play.commits import perform
 from matches.play.onlookers import hiding
 from matches.play.words import USUAL_LEVEL
@@ -46,9 +47,12 @@ class StartView(APIView):
     def post(self, request: Request, match_id: str) -> Response:
         """Starts with those who have joined. Bots fill any seats that the rules still need."""
         wish = read(HostSerializer, request.data)
-        return _as_host(
-            request, match_id, wish, lambda table: hosting.start_now(table, USUAL_LEVEL, time.time())
-        )
+
+        def start(table: Table) -> Table:
+            elsewhere = absence.elsewhere(table, besides=caller(request).pk)
+            return hosting.start_now(table, USUAL_LEVEL, time.time(), elsewhere)
+
+        return _as_host(request, match_id, wish, start)
 
 
 class SeatsView(APIView):
@@ -56,9 +60,14 @@ class SeatsView(APIView):
     def post(self, request: Request, match_id: str) -> Response:
         """Changes the number of seats."""
         wish = read(ResizeSerializer, request.data)
-        return _as_host(
-            request, match_id, wish, lambda table: hosting.resize(table, wish["seats"], time.time())
-        )
+
+        def resize(table: Table) -> Table:
+            elsewhere = absence.elsewhere(table, besides=caller(request).pk)
+            return seating.once_all_are_there(
+                table, elsewhere, lambda table: hosting.resize(table, wish["seats"], time.time())
+            )
+
+        return _as_host(request, match_id, wish, resize)
 
 
 class RemoveView(APIView):

@@ -1,5 +1,6 @@
 """What the host may do in the waiting room: change the seats, remove someone, arrange partners, and start."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -58,19 +59,27 @@ def partner(table: Table, seat: int, with_seat: int) -> Table:
     return seating.with_partner(table, _at(table, seat), _at(table, with_seat))
 
 
-def start_now(table: Table, bot_level: int, now: float) -> Table:
-    """Starts with those who are here, at the smallest table that the rules allow. Bots fill what is left."""
+def start_now(table: Table, bot_level: int, now: float, elsewhere: Collection[int] = ()) -> Table:
+    """Keeps those who have joined, at the smallest table that the rules allow. Bots fill what is left.
+
+    Like any table that fills, it waits for those who are `elsewhere`. Asked again, it starts without them.
+    """
     here = tuple(p for p in table.players if p.presence == Presence.JOINED or p.creator)
-    table = replace(table, players=tuple(replace(player, presence=Presence.JOINED) for player in here))
-    for seats in (count for count in table.game.seat_counts if count >= len(here)):
+    return seating.once_all_are_there(
+        replace(table, players=here), elsewhere, lambda table: _fill_up(table, bot_level, now)
+    )
+
+
+def _fill_up(table: Table, bot_level: int, now: float) -> Table:
+    host = next(player for player in table.players if player.creator)
+    table = seating.join(table, replace(host, presence=Presence.JOINED), None, now)
+    for seats in (count for count in table.game.seat_counts if count >= len(table.players)):
         try:
             table = resize(table, seats, now)
             break
         except Refusal:  # an option needs more seats
             continue
-    if table.started_at is None:
-        table = seating.start_if_full(table, now)
-    while table.started_at is None:
+    while len(table.players) < table.terms.setup.seats:
         table = seating.add(table, Player(bot_level=bot_level), now)
     return table
 
