@@ -62,7 +62,7 @@ def _title(kind: str, table: Table, me: Player) -> str:
         host = next(player for player in table.players if player.creator)
         return _("%(name)s invites you to play %(game)s") % {
             **names,
-            "name": words.player(host.username, None),
+            "name": words.player(host.shown_name, None),
         }
     if kind == Kind.OFFER and offer_to(table, me.seat) == "takeback":
         return _("%(game)s: your opponent asks to take a move back") % names
@@ -93,7 +93,7 @@ def _result_title(table: Table, me: Player) -> str:
 
 
 def _body(kind: str, table: Table, me: Player) -> str:
-    others = {p.seat: words.player(p.username, p.bot_level) for p in table.players if p is not me}
+    others = {p.seat: words.player(p.shown_name, p.bot_level) for p in table.players if p is not me}
     company = (
         words.company(table.game, me.seat, others) if table.started_at else words.listed(others.values())
     )

@@ -40,7 +40,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
     table = table_or_404(match_id, request.user)
     # A link on our own pages, such as a row of a history, means that very match.
     from_outside = not request.headers.get("Referer", "").startswith(request.build_absolute_uri("/"))
-    if from_outside and (latest := evenings.carried_on_at(table, request.user.pk)):
+    if from_outside and (latest := evenings.carried_on_at(table, request.user)):
         return redirect("table", latest)
     if request.user.pk and table.player(request.user.pk):
         notices.mark_read(request.user.pk, table.id)
@@ -48,6 +48,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
     data = page_data(request, table)
     # A visitor to an open table may yet sit down, on this same page.
     seated = data["snapshot"]["you"] is not None or (table.status == Status.OPEN and data["mayPlay"])
+    between_matches = table.status == Status.OPEN and evenings.may_be_one(table)
     context = {
         "data": data,
         "snapshot": data["snapshot"],
@@ -58,7 +59,7 @@ def table_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "people": [player.username for player in table.players if player.username and not player.guest],
         "may_be_a_player": _may_be_a_player(request, table),
         "link": public_address(request, reverse("table", args=[evenings.first_id(table)])),
-        "tally": evenings.tally(table) if table.status == Status.OPEN and evenings.may_be_one(table) else [],
+        "tally": evenings.tally(table, request.user) if between_matches else [],
         "seat_counts": table.game.seat_counts,
         "preview": public_address(request, static("img/invitation.png")),
         "longest_note": LONGEST_NOTE if seated else None,

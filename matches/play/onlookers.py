@@ -28,11 +28,15 @@ def table_for(match_id: str, viewer: meeting.Viewer) -> Table:
 
 
 def check_watching(table: Table, viewer: meeting.Viewer) -> None:
+    if not may_watch(table, viewer):
+        raise refusals.not_found()
+
+
+def may_watch(table: Table, viewer: meeting.Viewer) -> bool:
     """Costs a player no query, and anyone else one."""
     if table.player(meeting.id_of(viewer)):
-        return
-    if User.objects.filter(pk__in=people_at(table)).exclude(meeting.exists_for(viewer)).exists():
-        raise refusals.not_found()
+        return True
+    return not User.objects.filter(pk__in=people_at(table)).exclude(meeting.exists_for(viewer)).exists()
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from matches.api.serializers import JoinSerializer
 from matches.api.shapes import SnapshotSerializer
 from matches.api.views import answer
 from matches.play import snapshots
-from matches.play.onlookers import table_for
+from matches.play.onlookers import may_watch, table_for
 
 from . import evenings, offers
 from .score import score
@@ -47,10 +47,10 @@ class RematchView(APIView):
         rematch = offers.following(table)
         evening = evenings.may_be_one(table)  # whoever has its link is welcome at its next table
         hidden = rematch and (rematch.terms.private or not rematch.started_at) and not evening
-        if hidden and not table.player(user_id):
+        if (hidden and not table.player(user_id)) or (rematch and not may_watch(rematch, request.user)):
             rematch = None
         shown = rematch and snapshots.snapshot(rematch, user_id)
-        tally = {"evening": [row._asdict() for row in evenings.tally(table)]} if evening else {}
+        tally = {"evening": [row._asdict() for row in evenings.tally(table, request.user)]} if evening else {}
         return Response(
             score(table)._asdict() | tally | {"possible": offers.may_ask(table, user_id), "rematch": shown}
         )

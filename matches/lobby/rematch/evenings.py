@@ -13,11 +13,13 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Refusal
+from accounts.social import meeting
 from games.engines import InvalidSetup, resolve
 from matches import store
 from matches.core.table import Table
 from matches.models import Presence, Result, Seat
 from matches.play.arranging import Place, arrange
+from matches.play.onlookers import may_watch, watchable
 
 from . import offers
 from .models import Rematch
@@ -63,7 +65,7 @@ def first_id(table: Table) -> str:
     return link.series if link else table.id
 
 
-def carried_on_at(table: Table, user_id: int | None) -> str | None:
+def carried_on_at(table: Table, viewer: meeting.Viewer) -> str | None:
     """The table to take a visitor to instead. Those who have just played keep the result before them."""
     if not (table.over and may_be_one(table)):
         return None
@@ -75,12 +77,14 @@ def carried_on_at(table: Table, user_id: int | None) -> str | None:
     latest = next((t for t in store.load_many(later[:-3:-1]) if t.started_at or not t.over), table)
     if latest.id == table.id or (latest.finished_at or time.time()) < time.time() - LASTS_SECONDS:
         return None
-    return None if table.player(user_id) and latest.id == later[1] and not latest.started_at else latest.id
+    just_played = table.player(meeting.id_of(viewer)) and latest.id == later[1] and not latest.started_at
+    return latest.id if not just_played and may_watch(latest, viewer) else None
 
 
-def tally(table: Table) -> list[Tally]:
-    """Everyone who has finished a match of the evening up to this one, the most wins first."""
+def tally(table: Table, viewer: meeting.Viewer = None) -> list[Tally]:
+    """Who has finished a match of the evening up to this one, the most wins first."""
     seats = Seat.objects.filter(match__in=series_until(table.id), user__isnull=False).exclude(result="")
+    seats = watchable(seats, viewer, "match")
     played, wins = Counter[User](), Counter[User]()
     for seat in seats.select_related("user"):
         assert seat.user

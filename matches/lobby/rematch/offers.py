@@ -18,7 +18,7 @@ from matches.live import hub
 from matches.models import Match, Status
 from matches.play import services
 from matches.play.arranging import arrange
-from matches.play.onlookers import table_for
+from matches.play.onlookers import check_watching, table_for
 from matches.store import Change
 
 from .models import Rematch
@@ -49,6 +49,7 @@ def next_table(match_id: str, user: User, open_table: Callable[[Table], Table], 
         if table is None or (table.over and table.started_at is None):
             table = open_table(previous)
             _link(previous, table, brief)
+    check_watching(table, user)  # at an evening, others may have sat down since
     return table
 
 

@@ -1,12 +1,18 @@
 """The host's powers in the waiting room, and an evening that goes on from one link."""
 
+import time
+
 import pytest
 from rest_framework.test import APIClient
 
+from accounts.refusals import Refusal
+from accounts.social.models import Teaching
 from matches import store
 from matches.audit import logs
+from matches.core import hosting
 from matches.lobby.rematch import evenings
 from matches.play import services
+from matches.play.commits import perform
 from tests.support.tables import TURN, Seated
 
 
@@ -49,6 +55,30 @@ def test_the_host_starts_with_who_is_here(room, game, people, terms, bots):
     )
     assert list(logs.check([table.id])) == []
     assert table.post("start")["code"] == "already_started"
+
+
+def test_a_host_who_starts_before_sitting_down_is_the_last_to_join(room):
+    table = room("uno", 3, seats=5, join=False)
+    assert table.post("start")["status"] == "playing"
+    players = store.read_through([table.id])[0].players
+    assert sorted((player.arrival, player.creator) for player in players) == [
+        (0, False),
+        (1, False),
+        (2, True),
+    ]
+
+
+@pytest.mark.parametrize(("route", "body"), [("start", {}), ("seats", {"seats": 3})])
+def test_no_clock_starts_on_someone_who_is_elsewhere_unless_the_host_leaves_them_out(
+    room, make_user, route, body
+):
+    table, absent = room("uno", 2, seats=5, clock=TURN, wait=True), make_user()
+    services.join(table.id, absent, wait=True)
+    waiting = table.post(route, **body)
+    assert (waiting["status"], waiting["seats"]) == ("open", 3)
+    assert [player["presence"] for player in waiting["players"]] == ["joined", "joined", "away"]
+    started = table.post("start")
+    assert (started["status"], started["seats"]) == ("playing", 2)
 
 
 def test_the_host_arranges_seats_and_partners(room, make_user):
@@ -94,6 +124,30 @@ def test_an_evening_keeps_its_link_and_its_score_while_people_come_and_go(room, 
     assert tally == {bia.username: (2, 2), ana.username: (0, 1), caio.username: (0, 1)}
     clock.shift(evenings.LASTS_SECONDS + 1)
     assert client.get(link).status_code == 200
+
+
+def test_an_evening_shows_no_pupil_to_anyone_outside_the_class(seated, make_user, client):
+    teacher, outsider = make_user(), make_user()
+    pupil = make_user(classroom=1, real_name="Lia Prado")
+    Teaching.objects.create(classroom=1, teacher=teacher)
+    first = seated("uno", [teacher, outsider], seats=2, private=True)
+    first.act(0, "resign")
+    second = evenings.go_on(first.id, teacher)
+    for user in (teacher, pupil):
+        services.join(second.id, user)
+    assert client.get(f"/m/{first.id}/").status_code == 200
+    assert client.get(f"/api/v1/matches/{first.id}/rematch/").json()["rematch"] is None
+    with pytest.raises(Refusal) as refused:
+        evenings.go_on(first.id, outsider)
+    assert refused.value.status == 404
+
+    perform(second.id, lambda table: hosting.start_now(table, 1, time.time()))
+    services.act(second.id, pupil, 0, "resign")
+    third = evenings.go_on(second.id, teacher)
+    for route in (f"/m/{third.id}/", f"/api/v1/matches/{third.id}/rematch/"):
+        assert outsider.username in client.get(route).text
+        assert "Lia Prado" not in client.get(route).text
+    assert "Lia Prado" in [row.name for row in evenings.tally(third, teacher)]
 
 
 def test_our_rules_are_offered_again(seated, make_user, client):
