@@ -103,13 +103,17 @@ def _everyone(room: Hall, people: int, tables: list[Any]) -> list[Coroutine[Any,
 
 
 async def hall(report: Report) -> None:
-    people, arrival, stay = report.size(500, 50), report.size(60, 6), report.size(30, 9)
+    people, arrival, stay = report.size(500, 50), report.size(60, 6), report.size(30, 15)
     with Crowded() as server:
         tables = server.arrange("hall", people, round(people * PLAYING / 2), 100)
         room = Hall(server.port(), arrival)
         async with watching_memory(server, room.felt):
             lives = [asyncio.create_task(life) for life in _everyone(room, people, tables)]
-            ended, _going = await asyncio.wait(lives, timeout=arrival + stay, return_when="FIRST_EXCEPTION")
+            give_up_at = time.monotonic() + 5 * 60
+            while room.done["arrivals"] < people and time.monotonic() < give_up_at:
+                if (await asyncio.wait(lives, timeout=1, return_when="FIRST_EXCEPTION"))[0]:
+                    break
+            ended, _going = await asyncio.wait(lives, timeout=stay, return_when="FIRST_EXCEPTION")
             room.felt.moves += [time.perf_counter() - sent_at for sent_at in room.sent_at.values()]
             for life in lives:
                 life.cancel()
