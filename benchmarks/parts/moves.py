@@ -84,21 +84,21 @@ async def shortcuts(report: Report) -> None:
 
 
 async def postgres(report: Report) -> None:
-    """Every process has the same number of tables in play, since moves that wait together share a commit."""
-    shapes = {
-        "one process": (Mesa, 1),
-        "two processes, opponents on different ones": (Mesa, 2),
-        "four processes, each table on one": (Routed, 4),
-    }
-    with ExitStack() as stack:
-        runs, tables = defaultdict(list), {}
-        for name, (kind, processes) in shapes.items():
-            server, count = stack.enter_context(kind(processes)), report.size(MATCHES, 10) * processes
-            tables[name] = server, count, server.open_tables(report.rounds * count, PLIES)
+    """Moves that wait together share a commit, so four processes get both one's load, and four times that."""
+    count, runs = report.size(MATCHES, 12), defaultdict(list)
+    with Mesa(1) as one, Mesa(2) as two, Routed(4) as four:
+        loads = {
+            f"one process, {count} matches": (one, count),
+            f"two processes, {count} matches, opponents on different ones": (two, count),
+            f"four processes, {count} matches, each on one": (four, count),
+            f"four processes, {4 * count} matches, each on one": (four, 4 * count),
+        }
+        tables = {name: server.open_tables(report.rounds * n, PLIES) for name, (server, n) in loads.items()}
         for number in range(report.rounds):
-            for name, (server, count, opened) in tables.items():
-                runs[name].append(await run(server, opened[number * count :][:count], WARM, PLIES, count))
-    for name in shapes:
+            for name, (server, n) in loads.items():
+                runs[name].append(await run(server, tables[name][number * n :][:n], WARM, PLIES, n))
+    for name in loads:
         report.run(f"PostgreSQL and Redis, {name}", median(runs[name]))
-    one, _two, four = (median(runs[name]).cpu for name in shapes)
-    report.figure("CPU a move with four processes, against one", f"{four / one:.2f}x")
+    alone, _split, spread, each = (median(runs[name]).cpu for name in loads)
+    measured = f"{each / alone:.2f}x when each is as busy; {spread / alone:.2f}x when they share one's load"
+    report.figure("CPU a move with four processes, against one", measured)

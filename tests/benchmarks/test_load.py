@@ -1,11 +1,14 @@
 """The benchmark's own parts. Nothing here is timed."""
 
 import asyncio
+import json
 
 import pytest
 from websockets.frames import Frame, Opcode
 
 from benchmarks.load import driver, games
+from benchmarks.load.browser import Browser
+from benchmarks.load.pages import at_table
 from benchmarks.load.wire import Wire, frame
 from benchmarks.servers.mesa import Mesa
 from benchmarks.servers.peers import Tutorial
@@ -42,3 +45,15 @@ def test_a_move_that_the_server_does_not_hold_fails_the_run(kind):
         with pytest.raises(RuntimeError, match=f"does not hold the moves played at table {tables[1].id}"):
             server.check()
         tables[1].played -= 1
+
+
+async def test_the_browser_keeps_its_cookies_caches_files_and_counts_refusals(server):
+    browser = Browser(server.port)
+    await browser.visit("/")
+    assert browser.cached and not browser.refusals
+    match_id = (await browser.submit("/play/", game="chess")).headers["location"].split("/")[2]
+    async with at_table(browser, match_id) as wire:
+        assert json.loads(await wire.expect(b"snapshot"))["you"] is not None
+    await browser.get("/nowhere/")
+    browser.close()
+    assert browser.refusals == {"404 for GET /nowhere/": 1}

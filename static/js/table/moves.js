@@ -62,8 +62,8 @@ function drawButtons() {
 }
 
 /** @param {number} ply */
-function step(ply) {
-  stage.goTo(ply);
+async function step(ply) {
+  await stage.goTo(ply);
   if (!record.start) return;
   const shown = stage.moment(shownPly());
   table.announce(shown.last ? stage.view.describe(shown.last, shown) : gettext("Starting position"));
