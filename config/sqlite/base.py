@@ -18,7 +18,7 @@ _queues: dict[str, threading.Lock] = {}
 class Cursor(base.SQLiteCursorWrapper):
     owner: "DatabaseWrapper"
 
-    def execute(self, query: str, params: Any = None) -> Any:  # type: ignore[override]
+    def execute(self, query: str, params: Any = None) -> Any:
         if query.startswith(WRITES) and not self.connection.in_transaction:
             self.owner.wait_to_write()
         try:

@@ -52,7 +52,7 @@ class Channel(HTTPChannel):
 
     @property
     def door(self) -> Door:
-        return self.factory.server.door  # type: ignore[union-attr]
+        return self.factory.server.door
 
     def connectionMade(self) -> None:
         self.requestFactory = Request

@@ -65,7 +65,7 @@ def _numbered(start: Line, labels: Sequence[str]) -> list[str]:
 def _played_through(record: Record, line: Line, remarks: Mapping[int, Remark]) -> tuple[list[str], list[str]]:
     """The moves' labels, and the words of the file."""
     labels: list[str] = []
-    words = []
+    words: list[str] = []
     for ply, action in enumerate(record.actions):
         label = line.label(action)
         words.append(label if line.turn and ply and ply - 1 not in remarks else line.numbered(label))

@@ -1,12 +1,12 @@
 """Spreads out the messages that make pages ask for something, so that a crowd does not all ask at once."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Generic, TypeVar
 
 from .tasks import spawn
 
-Owed = TypeVar("Owed", bound=Hashable)
+Owed = TypeVar("Owed")
 
 AT_ONCE = 50
 """So a class hears together."""
