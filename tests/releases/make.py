@@ -116,7 +116,8 @@ def odd_matches(users):
 
 
 def studies(user):
-    table = act(played(seated([user], "chess", bots=[1]), 4), 0, "resign")
+    table = played(seated([user], "chess", bots=[1]), 4)
+    table = act(table, table.seat_of(user.pk), "resign")
     for reviewed in (table, played(seated([user], "truco", seats=2, bots=[1]))):
         reviews.ask_of_match(reviewed, SimpleNamespace(user=user))
     while review_queue.step():
