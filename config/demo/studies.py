@@ -19,7 +19,7 @@ def asked() -> QuerySet[Review]:
 
 
 def prepare() -> None:
-    """Stocks the puzzles, and asks for a review of each game's shortest match.
+    """Stocks the puzzles, and asks for a review of one match of each game that has them.
 
     The reviews wait in the usual queue, which `serve` works through as it starts. That keeps `demo` quick.
     """
@@ -28,5 +28,7 @@ def prepare() -> None:
     request.user = league.accounts()[0]
     for game in REVIEWED:
         if not asked().filter(game=game).exists():
-            shortest = league.finished().filter(game=game).earliest("seq")
-            reviews.ask_of_match(store.load(shortest.pk), request)
+            played = league.finished().filter(game=game)
+            # A short board game is reviewed soonest, while a short Truco match may be a single hand.
+            chosen = played.earliest("seq") if game in ANALYSED else played.latest("seq")
+            reviews.ask_of_match(store.load(chosen.pk), request)

@@ -12,7 +12,7 @@ from games.engines import GAMES
 from tests.support.clients import Client
 from tests.support.server import MANAGE, Server, clean_environment
 
-LABEL = "Demo site: the demo-bot accounts are bots"
+LABEL = "Demo site, played by bots"
 COUNT_ROWS = """
 from django.apps import apps
 print({model._meta.label: model._base_manager.count() for model in apps.get_models()})
