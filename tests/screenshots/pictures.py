@@ -3,6 +3,7 @@
 import shutil
 import sys
 from io import BytesIO
+from itertools import accumulate
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
@@ -10,6 +11,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.browser import BROWSERS
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 1.5, "has_touch": True}
+TABLET = PHONE | {"viewport": {"width": 860, "height": 640}}
 READY = ".hand-card[aria-disabled=false], .square > .piece"
 GAP, RIM, CORNER = 24, 10, 30
 
@@ -21,7 +23,7 @@ def take(url, site, folder):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=executable)
 
-        def shoot(path, screen, signed_in=True):
+        def shoot(path, screen, signed_in=True, then=None):
             with browser.new_context(locale="pt-BR", reduced_motion="reduce", **screen) as context:
                 if signed_in:
                     context.add_cookies([{"name": "sessionid", "value": site.session, "url": url}])
@@ -29,6 +31,8 @@ def take(url, site, folder):
                 page.goto(url + path, wait_until="networkidle")
                 if path.startswith("/m/"):
                     page.wait_for_selector(READY)
+                if then:
+                    then(page)
                 return Image.open(BytesIO(page.screenshot()))
 
         tables = {game: f"/m/{site.tables[game]}/" for game in ("chess", "draughts", "truco", "uno")}
@@ -37,20 +41,30 @@ def take(url, site, folder):
         yield _save(_side_by_side(pages), folder / "pages.png")
         together = [
             shoot(f"/t/{site.tournament}/?tab=standings", PHONE),
-            shoot(f"/clubs/{site.classroom}/lesson/", PHONE),
-            shoot(f"/m/{site.reviewed}/analyse/", PHONE),
+            shoot(f"/clubs/{site.classroom}/lesson/", PHONE, then=_to_the_boards),
+            shoot(f"/m/{site.reviewed}/analyse/", TABLET, then=_to_the_blunder),
         ]
         yield _save(_side_by_side(together), folder / "together.png")
 
 
+def _to_the_boards(page):
+    page.eval_on_selector("#here-now", "heading => scrollBy(0, heading.getBoundingClientRect().top - 16)")
+
+
+def _to_the_blunder(page):
+    page.wait_for_selector("[data-summary]")
+    for step in ("last", "previous", "previous", "previous"):
+        page.tap(f"[data-step={step}]")
+    page.wait_for_selector("[data-verdict]")
+
+
 def _side_by_side(screens):
-    width, height = screens[0].size
-    sheet = Image.new("RGBA", (len(screens) * (width + 2 * RIM + GAP) - GAP, height + 2 * RIM))
-    glass = Image.new("1", (width, height))
-    ImageDraw.Draw(glass).rounded_rectangle((0, 0, width, height), CORNER - RIM, fill=1)
-    for index, screen in enumerate(screens):
-        left = index * (width + 2 * RIM + GAP)
-        body = (left, 0, left + width + 2 * RIM - 1, sheet.height - 1)
+    *lefts, end = accumulate((screen.width + 2 * RIM + GAP for screen in screens), initial=0)
+    sheet = Image.new("RGBA", (end - GAP, screens[0].height + 2 * RIM))
+    for left, screen in zip(lefts, screens, strict=True):
+        glass = Image.new("1", screen.size)
+        ImageDraw.Draw(glass).rounded_rectangle((0, 0, *screen.size), CORNER - RIM, fill=1)
+        body = (left, 0, left + screen.width + 2 * RIM - 1, sheet.height - 1)
         ImageDraw.Draw(sheet).rounded_rectangle(body, CORNER, fill="#2b2420")
         sheet.paste(screen, (left + RIM, RIM), glass)
     return sheet
