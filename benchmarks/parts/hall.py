@@ -103,7 +103,7 @@ def _everyone(room: Hall, people: int, tables: list[Any]) -> list[Coroutine[Any,
 
 
 async def hall(report: Report) -> None:
-    people, arrival, stay = report.size(500, 50), report.size(60, 6), report.size(30, 15)
+    people, arrival, stay = report.size(500, 50), report.size(120, 6), report.size(30, 15)
     with Crowded() as server:
         tables = server.arrange("hall", people, round(people * PLAYING / 2), 100)
         room = Hall(server.port(), arrival)

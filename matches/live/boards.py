@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from accounts.refusals import Refusal
+from accounts.shared import Shared
 from matches import store
 from matches.core.table import Table
 from matches.models import Match
@@ -22,6 +23,7 @@ MOST_BOARDS = 24
 REDRAW_SECONDS = 1
 SENDS_AT_A_TIME = 25
 
+_pictures = Shared[str](size=500)
 watchers: set["BoardsSocket"] = set()
 
 
@@ -47,6 +49,10 @@ class BoardsSocket(Socket):
 
 def picture(table: Table) -> str:
     """The position as a spectator sees it."""
+    return _pictures.get((table.id, table.version), lambda: _draw(table))
+
+
+def _draw(table: Table) -> str:
     view = table.play.state.view(None) if table.play.state else None
     return render_to_string("games/small_picture.html", {"game": table.game, "view": view, "seat": 0})
 

@@ -63,6 +63,8 @@ def record(changes: Sequence[Change]) -> None:
 def consume(consumer: Consumer) -> None:
     """Hands over the events that wait, oldest first. One that fails holds back only those of its match."""
     waiting = PendingEvent.objects.filter(consumer=consumer.name)
+    if not waiting.exists():  # as is usual, and far cheaper to ask
+        return
     earlier = waiting.filter(match=OuterRef("match"), id__lt=OuterRef("id"))
     ready = waiting.filter(~Exists(earlier), retry_at__lte=time.time()).order_by("id")
     for _ in range(BATCH):
