@@ -138,3 +138,15 @@ def test_the_editor_refuses_an_impossible_position_and_opens_a_good_one(new_page
     page.get_by_role("button", name="Analisar esta posição").click()
     page.wait_for_url("**/?rules=*")
     expect(page.locator(".study-stage [data-piece]")).to_have_count(3)
+
+
+def test_a_second_analysis_on_the_free_board_need_not_replace_the_first(new_page):
+    page = new_page()
+    for title, button in [("Espanhola", "Salvar"), ("Italiana", "Salvar como nova análise")]:
+        page.goto("/analysis/chess/")
+        page.get_by_text("Salvar e compartilhar").click()
+        page.fill("[data-title]", title)
+        page.get_by_role("button", name=button, exact=True).click()
+        expect(page.locator("[data-saved-words]")).to_contain_text("Salva.")
+    page.goto("/study/")
+    expect(page.locator("main .rows > li")).to_contain_text(["Italiana", "Espanhola"])

@@ -16,7 +16,8 @@ export class Saving {
   constructor(page) {
     this.page = page;
     this.title = /** @type {HTMLInputElement} */ (page.part("title"));
-    onPress(page.part("save"), () => this.#save());
+    onPress(page.part("save"), () => this.#save(this.saved));
+    onPress(page.part("save-new"), () => this.#save(null));
     onPress(page.part("share"), async () => this.#say(await share(this.#link)));
   }
 
@@ -29,6 +30,7 @@ export class Saving {
     this.saved = saved;
     this.title.value = saved?.title ?? title.slice(0, this.title.maxLength);
     this.page.part("shared").hidden = !saved;
+    this.page.part("save-new").hidden = !saved?.yours;
     setText(this.page.part("save"), saved && !saved.yours ? gettext("Save a copy") : gettext("Save"));
     link.setAttribute("href", saved?.url ?? "/study/");
     setText(link, this.#link);
@@ -39,13 +41,14 @@ export class Saving {
     return location.origin + (this.saved?.url ?? "");
   }
 
-  async #save() {
+  /** @param {Saved | null} over The one to replace. */
+  async #save(over) {
     const { game, rules, position, root } = this.page;
     const body = { game, rules, position, title: this.title.value, nodes: stored(root) };
     enable(this.page.part("save"), false);
     try {
       await ensurePlayer();
-      this.open(await this.#send(body), "");
+      this.open(await this.#send(body, over), "");
       this.page.keep();
       this.#say(gettext("Saved. Whoever has the link can read it."));
     } catch (error) {
@@ -54,10 +57,14 @@ export class Saving {
     enable(this.page.part("save"), true);
   }
 
-  /** One that has been deleted since, or was another account's, is saved as a new one. @param {object} body */
-  async #send(body) {
-    if (!this.saved?.yours) return api("boards/", { body });
-    return api(`boards/${this.saved.id}/`, { body, method: "PUT" }).catch((error) => {
+  /**
+   * One that has been deleted since, or was another account's, is saved as a new one.
+   * @param {object} body
+   * @param {Saved | null} over
+   */
+  async #send(body, over) {
+    if (!over?.yours) return api("boards/", { body });
+    return api(`boards/${over.id}/`, { body, method: "PUT" }).catch((error) => {
       if (![403, 404].includes(error.status)) throw error;
       return api("boards/", { body });
     });
