@@ -3,19 +3,19 @@ import { byId, setText } from "../lib/dom.js";
 import { table } from "./page.js";
 import { recall } from "../lib/storage.js";
 
-/** The server words the title and links the profiles, and the waiting room's no longer hold. */
+/** The server words the title and the terms and links the profiles, and a start or a change of seats outdates them. */
 async function refreshHeadings() {
   const response = await fetch(location.pathname).catch(() => null);
   if (!response?.ok) return;
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   document.title = fresh.title;
   setText(byId("table-title"), fresh.getElementById("table-title").textContent);
-  byId("people").replaceChildren(...fresh.getElementById("people").children);
+  for (const id of ["people", "room-terms", "table-terms"]) byId(id).replaceChildren(...fresh.getElementById(id).childNodes);
 }
 
-table.subscribe(({ pace, status, you, players }, previous) => {
+table.subscribe(({ pace, status, you, players, seats }, previous) => {
   if (status !== "open" && players.length === 2 && players.every(({ username }) => username)) import("./versus.js");
-  if (previous?.status === "open" && status !== "open") refreshHeadings();
+  if (previous?.status === "open" && (status !== "open" || seats !== previous.seats)) refreshHeadings();
   if (status !== "playing" || you === null || (previous?.status === "playing" && previous.you === you)) return;
   if (pace === "live") import("./live.js");
   if (byId("onward")) import("./onward.js");
