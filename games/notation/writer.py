@@ -79,7 +79,7 @@ def _played_through(record: Record, line: Line, remarks: Mapping[int, Remark]) -
 
 def _variation(record: Record, game: Line, actions: Sequence[str]) -> list[str]:
     """The actions in brackets, numbered on from the game's present move."""
-    line, words = NOTATIONS[record.game].line(record.rules, game.fen), []
+    line, words = NOTATIONS[record.game].line(record.rules, game.fen), list[str]()
     offset = game.move_number - line.move_number  # a damas position carries no move number
     for action in actions:
         number = f"{line.move_number + offset}{'...' if line.turn else '.'} "

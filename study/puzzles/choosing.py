@@ -26,7 +26,7 @@ def next_for(user_id: int | None, game: str, theme: str = "") -> Puzzle:
         left = left.filter(~Exists(Attempt.objects.filter(user=user_id, puzzle=OuterRef("pk"))))
         solver = Solver.objects.filter(user=user_id, game=game).first()
         rating = solver.rating if solver else rating
-    return _near(left, rating)
+    return _near(left, rating, user_id)
 
 
 def daily(game: str, day: date | None = None) -> Puzzle:
@@ -53,10 +53,11 @@ def today() -> date:
     return timezone.localdate(timezone=timezone.get_default_timezone())
 
 
-def _near(puzzles: QuerySet[Puzzle], rating: float) -> Puzzle:
+def _near(puzzles: QuerySet[Puzzle], rating: float, user_id: int | None = None) -> Puzzle:
+    """The same one all day for the same solver, so that asking again skips nothing."""
     harder = puzzles.filter(rating__gte=rating).order_by("rating")[:NEAREST]
     easier = puzzles.filter(rating__lt=rating).order_by("-rating")[:NEAREST]
     nearest = sorted([*harder, *easier], key=lambda puzzle: abs(puzzle.rating - rating))[:NEAREST]
     if not nearest:
         raise Refusal("no_puzzles_left", _("You have tried every one of these puzzles."), 404)
-    return random.choice(nearest)
+    return random.Random(f"{user_id} {today()}").choice(nearest)

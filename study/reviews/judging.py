@@ -1,10 +1,10 @@
 """Judges one move by the winning chances that it lost. No I/O: the caller brings the engine."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from games.analysis import PROVEN, Line
 from games.engines import IllegalAction, State, start
@@ -120,7 +120,7 @@ def judge(before: Moment, seat: int, action: str, after: Moment, think: Think) -
     return verdict
 
 
-def accuracy(verdicts: Sequence[Verdict], seat: int) -> float | None:
+def accuracy(verdicts: Sequence[Mapping[str, Any]], seat: int) -> float | None:
     """From 0 to 100: it falls with the mean chance lost. None for a seat that never had a choice."""
     losses = [each["lost"] for each in verdicts if each["seat"] == seat and each["lost"] is not None]
     return round(100 * math.exp(-ACCURACY_FALL * fmean(losses)), 1) if losses else None

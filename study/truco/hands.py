@@ -20,7 +20,7 @@ Json = dict[str, Any]
 
 def review(setup: Setup, key: bytes, moves: Sequence[tuple[int, str]]) -> tuple[list[Json], list[Json]]:
     """A verdict on each bet, and an account of each hand that was played to its end."""
-    state, verdicts, hands = begin(setup, key), [], []
+    state, verdicts, hands = begin(setup, key), list[Json](), list[Json]()
     hand = _dealt(setup, state)
     for ply, (seat, action) in enumerate(moves):
         if action in bets.BETS:

@@ -9,7 +9,7 @@ READS = """
     /m/<match_id>/hands/  /study/  /analysis/<game>/  /b/<board_id>/  /puzzles/<game>/  /puzzles/<game>/daily/
     /api/v1/reviews/<review_id>/  /api/v1/reviews/<review_id>/export/
     /api/v1/analysis/tree/  /api/v1/analysis/lines/
-    /api/v1/puzzles/<game>/<puzzle_id>/
+    /api/v1/puzzles/<game>/next/  /api/v1/puzzles/<game>/daily/  /api/v1/puzzles/<game>/<puzzle_id>/
     /  /lobby/  /lobby/tables/  /inbox/  /inbox/count/  /matches/  /next/  /u/<name>/  /import/  /friends/
     /m/<match_id>/qr.svg  /m/<match_id>/analyse/  /pair/<game_key>/<clock_name>/
     /leaderboards/  /leaderboards/<game>/<pace>/  /learn/  /learn/<game>/  /learn/<game>/lesson/
@@ -31,7 +31,6 @@ READS = """
 # Visitors may change their own affairs, and nothing of anyone else's.
 OWN = """
     /study/guest/  /b/<board_id>/delete/  /api/v1/boards/  /api/v1/boards/<board_id>/
-    /api/v1/puzzles/<game>/next/  /api/v1/puzzles/<game>/daily/
     /api/v1/me/looks/  /api/v1/reviews/  /api/v1/matches/<match_id>/review/
     /api/v1/puzzles/<game>/<puzzle_id>/tries/  /api/v1/puzzles/<game>/<puzzle_id>/solution/
     /new/  /play/  /m/<match_id>/  /m/<match_id>/guest/  /lobby/<match_id>/sit/  /u/<name>/report/

@@ -17,6 +17,7 @@ from matches.core.table import shuffle_key
 from matches.models import Entry
 from matches.play import services
 from matches.store import cache
+from study.puzzles import choosing
 from tests.support.tables import ONE_DAY, Seated
 
 CARD = re.compile(r'"(?:play:|cover:)?([^"]+)"')
@@ -45,6 +46,7 @@ class World:
         self.invitation = services.open_table(self.ana, "uno", private=True, opponent="bia")
         self.unlisted = [each.id for each in [*self.private, self.invitation]]
         self._cover_a_card()
+        choosing.prepare_days()  # as `serve` does when it starts
         if self.chess.users[0] == self.bia:
             self.chess.play("e2e4")
 
