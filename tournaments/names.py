@@ -13,6 +13,8 @@ from accounts.social import meeting
 from .access import Viewer
 from .models import Entry, Member, Tournament
 
+_SHOWN = ("username", "real_name", "classroom", "is_program", "is_guest", "nickname")
+
 
 @dataclass(frozen=True, slots=True)
 class Named:
@@ -40,14 +42,14 @@ def of(
     if only is not None:
         entries, members = entries.filter(pk__in=only), members.filter(entry__in=only)
     people, usernames, invited = (defaultdict[int, list[str]](list) for _each in range(3))
-    columns = ("entry", "accepted", "user__username", "user__real_name", "user__classroom")
-    for entry, accepted, username, real_name, classroom in members.values_list(*columns):
-        visible = classroom is None or seen_by.sees(meeting.Standing(classroom))
-        (people if accepted else invited)[entry].append(
-            (real_name or username) if visible else _("Former pupil")
-        )
+    for member in members.select_related("user").only(
+        "entry", "accepted", *(f"user__{each}" for each in _SHOWN)
+    ):
+        entry, accepted, user = member.entry_id, member.accepted, member.user
+        visible = not user.is_pupil or seen_by.sees(meeting.Standing(user.classroom))
+        (people if accepted else invited)[entry].append(user.shown_name if visible else _("Former pupil"))
         if accepted and visible:
-            usernames[entry].append(username)
+            usernames[entry].append(user.username)
     return {
         entry.pk: Named(
             entry,

@@ -68,7 +68,7 @@ def test_a_live_swiss_of_nine_with_a_late_entry_and_a_no_show(server, new_page):
     phone.goto("/tournaments/")
     phone.fill("#code", wall.inner_text(".join-code").lower())
     phone.press("#code", "Enter")
-    phone.get_by_label("Seu nome").fill("Zezinho")
+    phone.fill("#nickname", "Zezinho")
     phone.get_by_role("button", name="Participar como visitante").click()
     expect(phone.locator("#own")).to_contain_text("Inscrição feita")
     names = ["Ana", "Beto", "Conceição", "Davi", "Edu", "Flor", "Sumido", "Atrasada"]

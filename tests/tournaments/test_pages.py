@@ -68,7 +68,7 @@ def test_a_visitor_types_the_code_and_enters_as_a_guest(cup):
         assert client.get(address).url == f"/t/{cup.id}/"
     assert "No tournament has this code" in text(client.get("/t/?code=nope", follow=True))
     assert "Copa" not in text(client.get("/tournaments/"))
-    assert "You are in" in text(client.post(f"/t/{cup.id}/enter/", follow=True))
+    assert "~Zé You are in" in text(client.post(f"/t/{cup.id}/enter/", {"nickname": "Zé"}, follow=True))
     assert cup.row.members.get().user.is_guest
 
 

@@ -89,7 +89,7 @@ class NewEntrySerializer(s.Serializer):
         allow_null=True,
         allow_blank=True,
         max_length=NAME_LENGTH,
-        help_text="A team's or a guest's name, or in person the entry's.",
+        help_text="A team's name, or in person the entry's.",
     )
     rating = s.IntegerField(
         required=False, allow_null=True, min_value=0, max_value=HIGHEST_RATING, help_text="In person."

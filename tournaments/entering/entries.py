@@ -21,13 +21,13 @@ from .name_lists import Line
 
 
 def enter(tournament_id: str, user: User, partners: Sequence[str] = (), name: str = "") -> Entry:
-    """Enters someone, or brings them back. `partners` are usernames, and `name` is a team's or a guest's."""
+    """Enters someone, or brings them back. `partners` are usernames, and `name` is a team's."""
     limits.check("tournament_entries", user.pk)
     name = name and checked_name(name)
     with changing(tournament_id) as tournament:
         _check_online(tournament)
         access.check_entrant(user, tournament)
-        if tournament.team_size == 1 and (partners or (name and not user.is_guest)):
+        if tournament.team_size == 1 and (partners or name):
             raise refusals.invalid(
                 "partner" if partners else "name",
                 _("Each player enters this tournament alone, under their own name."),

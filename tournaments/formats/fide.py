@@ -5,6 +5,7 @@ gacrux is imported at first use: with NetworkX it takes a third of a second, and
 
 from collections.abc import Collection, Sequence
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
 from . import results
@@ -16,9 +17,8 @@ _POINTS = {"W": "1.0", "D": "0.5", "L": "0.0", "Z": "0.0", "P": "1.0", "A": "0.5
 def dutch(contest: Contest, present: Collection[EntryId]) -> list[tuple[EntryId, ...]] | None:
     """The next round in table order, White first and the bye last. None if the rules allow no pairing."""
     from gacrux.gacruxexeptions import GacruxNoLegalPairing
-    from gacrux.pairingdutch import pairing_dutch
 
-    engine = pairing_dutch(
+    engine = _dutch_engine()(
         _described(contest, present), contest.round + 1, {"experimental": [], "verbose": 0}
     )
     try:
@@ -29,6 +29,25 @@ def dutch(contest: Contest, present: Collection[EntryId]) -> list[tuple[EntryId,
         tuple(contest.entrants[seed - 1].id for seed in (pair["w"], pair["b"]) if seed)
         for pair in sorted(pairs, key=lambda pair: pair["board"])
     ] or None
+
+
+@cache
+def _dutch_engine() -> Any:
+    from gacrux.pairingdutch import pairing_dutch
+
+    class Dutch(pairing_dutch):
+        def compute_hamilton(self, nodes: Any, edges: Any) -> Any:
+            """Lets gacrux take its own shortcut just above the lowest score group.
+
+            It first asks whether that group could float someone down, which it never has to. Told no, it
+            matches both groups by brute force: minutes, for 500 players who have had no draws.
+            """
+            levels = super().compute_hamilton(nodes, edges)
+            if len(levels) > 1 and all(node["cid"] for node in nodes):  # with no bye to give
+                levels[1]["cross_hamilton"] = 0
+            return levels
+
+    return Dutch
 
 
 def berger(size: int) -> list[list[tuple[int, int]]]:

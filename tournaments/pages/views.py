@@ -13,6 +13,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
 from qrcode.image.svg import SvgPathFillImage
 
+from accounts import looks
 from accounts.guests import ensure_player
 from accounts.refusals import Refusal
 from accounts.social import meeting
@@ -89,6 +90,8 @@ def enter(request: HttpRequest, tournament_id: str) -> HttpResponse:
     partners = [name.strip() for name in request.POST.getlist("partners")[:2] if name.strip()]
     try:
         refusals.check_not_over(tournament)
+        if nickname := looks.tidy_nickname(request.POST.get("nickname", "")):
+            looks.change(ensure_player(request), nickname=nickname)
         entries.enter(
             tournament.pk, ensure_player(request), partners, names.tidy(request.POST.get("name", ""))
         )

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from tests.tournaments.formats.playing import any_result, field, play, played
-from tournaments.formats import FORMATS, arena, knockout, results, series, swiss
+from tournaments.formats import FORMATS, apart, arena, knockout, results, series, swiss
 from tournaments.formats.contest import Meeting
 
 
@@ -50,6 +50,19 @@ def test_four_entries_cannot_play_five_swiss_rounds():
             contest, meetings=(*contest.meetings, *(m._replace(result="1-0") for m in meetings))
         )
     assert contest.round == 3
+
+
+@pytest.mark.slow
+def test_a_swiss_that_is_slow_to_pair_is_paired_in_groups(monkeypatch, caplog):
+    rng = random.Random(2)
+    contest = replace(played(rng, "swiss", field(rng, 131, rounds=1), calm=True), rounds=5)
+    monkeypatch.setattr(apart, "PATIENCE_SECONDS", 0)
+    meetings = apart.next_round("swiss", contest)
+    assert "paired in groups" in caplog.text
+    assert seated(meetings) == dict.fromkeys(contest.seeds, 1)
+    assert [len(m.entries) for m in meetings] == [2] * 65 + [1]
+    games = {frozenset(m.entries) for m in contest.meetings if m.result not in results.UNPLAYED}
+    assert not games & {frozenset(m.entries) for m in meetings}
 
 
 def test_a_swiss_has_a_usual_length():

@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 from datetime import date
 
+import networkx
 import pytest
 from gacrux.pairingchecker import pairingchecker
 from gacrux.tiebreakchecker import tiebreakchecker
@@ -53,6 +54,21 @@ def test_random_swiss_tournaments_pass_both_checkers(check, seeds):
         assert pairings["check"], seed
         assert pairings["roundpairing"], seed
         assert_same_standings(check(tiebreakchecker, text), "swiss", contest)
+
+
+def test_a_field_with_no_draws_is_paired_by_the_shortcut_just_as_by_brute_force(check, monkeypatch):
+    """Round 3 of 44 has score groups of 11, 22 and 11, and the middle one takes a floater."""
+    rng, matched = random.Random(1), []
+    contest, match = field(rng, 44, rounds=3), networkx.min_weight_matching
+    monkeypatch.setattr(
+        networkx, "min_weight_matching", lambda graph: matched.append(len(graph)) or match(graph)
+    )
+    while meetings := FORMATS["swiss"].next_round(contest):
+        decided = (meeting._replace(result=rng.choice(["1-0", "0-1"])) for meeting in meetings)
+        contest = replace(contest, meetings=(*contest.meetings, *decided))
+    assert max(matched) < 34
+    assert check(pairingchecker, written("swiss", contest))["check"]
+    assert max(matched) >= 34
 
 
 @pytest.mark.parametrize("double", [False, True])
