@@ -57,6 +57,7 @@ async def swiss(report: Report) -> None:
     ready = f"{min(seconds):.1f} to {max(seconds):.1f} s, over {rounds} rounds"
     report.figure(f"A Swiss round of {size} is paired and its {size // 2} tables are ready", ready)
     outcome = f"each page is redrawn every {felt.seconds * size / seen['page']:.1f} s"
+    outcome += f"; the server uses {felt.cpu_seconds / felt.seconds:.0%} of a core"
     report.crowd(
         f"{size} pages show the standings, with {RESULTS_A_SECOND} results a second", felt, refusals, outcome
     )
