@@ -64,7 +64,7 @@ def test_a_preview_that_is_confirmed_twice_makes_its_pupils_once(room):
     preview = teacher.post(f"{room.page}pupils/", {"text": "1 ANA SOUZA\n2 DAVI LUZ\n3 DAVI LUZ"}).text
     assert (preview.count("already has a pupil"), preview.count("more than once")) == (1, 2)
     confirmed = {"size": "3", "name": ["", "Davi Luz", "Davi Luz B"]}
-    assert teacher.post(f"{room.page}pupils/", confirmed).text.count("<svg") == 2
+    assert teacher.post(f"{room.page}pupils/", confirmed).text.count('class="sign-in-card"') == 2
     assert "has changed since this preview" in teacher.post(f"{room.page}pupils/", confirmed).text
     assert User.objects.filter(classroom=room.club.pk).count() == 5
 
