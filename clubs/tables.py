@@ -40,7 +40,7 @@ def close_waiting(club: Club) -> None:
         services.expire_if_open(match_id)
 
 
-def current(club: Club, viewer: User, status: str, most: int = SHOWN) -> list[Match]:
+def current(club: Club, viewer: User, status: str, most: int = SHOWN) -> list[Any]:
     """The club's own tables and its members' public ones, oldest first, each with its `players`.
 
     A class's teachers are also shown their pupils' private matches.
@@ -61,7 +61,7 @@ def current(club: Club, viewer: User, status: str, most: int = SHOWN) -> list[Ma
 
 
 def with_a_free_seat(club: Club, viewer: User) -> list[Match]:
-    waiting: list[Any] = current(club, viewer, Status.OPEN)
+    waiting = current(club, viewer, Status.OPEN)
     return [match for match in waiting if len(match.players) < match.seat_count]
 
 
@@ -74,9 +74,8 @@ def here_now(club: Club, viewer: User) -> list[User]:
 
 def save_rules(club: Club, name: str, game: str, **wishes: Any) -> HouseRules:
     """Saves `rules`, `seats`, `options` and `clock`, over any house rules of the same name."""
-    terms = opening.settle_terms(
-        game, **{key: wishes.get(key) for key in ("rules", "seats", "options", "clock")}
-    )
+    chosen: dict[str, Any] = {key: wishes.get(key) for key in ("rules", "seats", "options", "clock")}
+    terms = opening.settle_terms(game, **chosen)
     saved = {
         "game": game,
         "rules": terms.setup.rules,

@@ -57,9 +57,11 @@ def button(back: str) -> Callable[[Callable[..., HttpResponse | None]], View]:
     return decorate
 
 
-def page(request: HttpRequest, visit: Visit, name: str, status: int = 200, **context: Any) -> HttpResponse:
+def page(
+    request: HttpRequest, visit: Visit, template: str, status: int = 200, **context: Any
+) -> HttpResponse:
     return render(
-        request, f"clubs/{name}.html", {"visit": visit, "club": visit.club, **context}, status=status
+        request, f"clubs/{template}.html", {"visit": visit, "club": visit.club, **context}, status=status
     )
 
 

@@ -148,3 +148,13 @@ def test_the_leaderboard_counts_matches_between_members(bar, seated):
         (1, "edu", 2, 3),
         (2, "dona", 1, 3),
     ]
+
+
+def test_the_pages_change_a_club_and_let_people_in_and_out(bar):
+    dona, fabi = browser(bar.dona), browser(bar.fabi)
+    dona.post(f"{bar.page}settings/", {"name": "Bar Novo", "notice": "<b>Sexta</b>", "joining": "open"})
+    assert "&lt;b&gt;Sexta" in fabi.post(f"{bar.page}join/", follow=True).text
+    assert bar.club.join_code not in dona.post(f"{bar.page}link/", follow=True).text
+    assert fabi.post(f"{bar.page}members/fabi/").url == "/clubs/"
+    dona.post(f"{bar.page}members/edu/")
+    assert bar.roles() == {"dona": "owner"}

@@ -222,3 +222,19 @@ def test_verify_notices_a_pupil_who_has_lost_their_protection(room):
     User.objects.filter(pk=room.pupils[0].pk).update(classroom=None)
     (fault,) = audit.check([room.club.pk])
     assert fault.problem.endswith(f"protects: [{room.pupils[0].pk}]")
+
+
+def test_every_button_of_a_pupils_page_does_its_job(room):
+    teacher, other = browser(room.teacher), Classroom(room.teacher)
+    ana, bia, caio = (f"{room.page}pupils/{pupil.username}/" for pupil in room.pupils)
+    teacher.post(ana, {"deed": "rename", "name": "Ana Clara"})
+    assert "<h2>Ana Clara</h2>" in teacher.post(ana, {"deed": "card"}).text
+    assert "already has this name" in teacher.post(ana, {"deed": "release", "username": "rita"}).text
+    released = teacher.post(ana, {"deed": "release", "username": "aninha"}).text
+    assert token(*re.findall("<code>(.*?)</code>", released)).status_code == 201
+    teacher.post(bia, {"deed": "move", "to": other.club.pk})
+    teacher.post(caio, {"deed": "delete"})
+    assert dict(User.objects.exclude(classroom=None).values_list("real_name", "classroom")) == {
+        "Bia Lima": other.club.pk
+    }
+    assert "<h2>Bia Lima</h2>" in teacher.post(f"{other.page}cards/").text
