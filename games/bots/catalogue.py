@@ -56,7 +56,7 @@ LADDERS: dict[str, tuple[Opponent, ...]] = {
             27, "Seu Jacaré", 1600, gettext_noop("The terror of the town square. He waits for your mistake.")
         ),
         Opponent(28, "Sucuri", 1800, gettext_noop("Squeezes until you run out of moves.")),
-        Opponent(29, "Harpia", 2000, gettext_noop("Our engine at full strength. A draw is a feat.")),
+        Opponent(29, "Harpia", 2000, gettext_noop("Sees far ahead and never slips. A draw is a feat.")),
     ),
 }
 HIGHEST_ID = max(rungs[-1].id for rungs in LADDERS.values())

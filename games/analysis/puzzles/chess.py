@@ -20,8 +20,9 @@ def _board(state: State) -> Board:
 
 
 def _lead(state: State) -> int:
-    pieces = _board(state).piece_map().values()
-    return sum(WORTH[piece.piece_type] * (1 if piece.color else -1) for piece in pieces)
+    placement = state.view(None)["fen"].split()[0]
+    letters = {chess.piece_symbol(piece): worth for piece, worth in WORTH.items()}
+    return sum(worth * (placement.count(it.upper()) - placement.count(it)) for it, worth in letters.items())
 
 
 def _is_ending(state: State) -> bool:

@@ -20,10 +20,10 @@ LEVELS = {
     1: Level(nodes=300, depth=1, noise=70, slips=0.4),
     2: Level(nodes=1_000, depth=3, noise=20),
     3: Level(nodes=35_000),
-    21: Level(nodes=300, depth=1, noise=60, haste=0.8),
-    22: Level(nodes=300, depth=1, noise=60, haste=0.4),
-    23: Level(nodes=300, depth=1, noise=45, haste=0.15),
-    24: Level(nodes=300, depth=1, noise=30, haste=0.03),
+    21: Level(nodes=300, depth=1, noise=60, haste=0.42),
+    22: Level(nodes=300, depth=1, noise=45, haste=0.15),
+    23: Level(nodes=300, depth=1, noise=30, haste=0.03),
+    24: Level(nodes=1_000, depth=2, noise=38, haste=0.035),
     25: Level(nodes=1_000, depth=3, noise=20),
     26: Level(nodes=3_000, depth=4, noise=10),
     27: Level(nodes=8_000, noise=5),
@@ -33,10 +33,10 @@ LEVELS = {
 # These replace the levels above wherever the engine has been compiled.
 COMPILED_LEVELS = {
     25: Level(nodes=5_000, depth=2, noise=40),
-    26: Level(nodes=5_000, depth=3, noise=25),
-    27: Level(nodes=5_000, depth=5, noise=15),
-    28: Level(nodes=8_000, noise=5),
-    29: Level(nodes=1_000_000),
+    26: Level(nodes=5_000, depth=3, noise=22),
+    27: Level(nodes=5_000, depth=5, noise=21),
+    28: Level(nodes=4_000, noise=7),
+    29: Level(nodes=50_000),
 }
 # In the opening a bot picks among the moves within twice this of the best, so that its games differ.
 OPENING_PLIES, OPENING_NOISE = 6, 9

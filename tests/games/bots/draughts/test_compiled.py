@@ -7,21 +7,26 @@ import math
 import os
 import subprocess
 import sys
+import time
 from functools import cache
 from pathlib import Path
 from random import Random
 
+import psutil
 import pytest
 
 from games.analysis import PROVEN, analyse, engine_for
 from games.analysis.asking import replay
-from games.analysis.puzzles import find_puzzles
+from games.analysis.puzzles import find_puzzles, starter_puzzles
 from games.bots.deepening import INFINITY, WIN, Budget, Spent
+from games.bots.draughts import compiled
 from games.engines import resolve, start
 from games.engines.draughts import START, DraughtsState, Position, legal_moves, play, read_fen, write_fen
 from games.engines.draughts.board import CROWNING_ROW, NAMES
 from games.engines.draughts.endings import ENDING_LIMIT, ending_count, in_five_move_ending
 from tests.games.bots.situations import choice
+from tests.support.clients import Client
+from tests.support.server import PATIENCE, Server
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("damas_engine")]
 
@@ -223,3 +228,35 @@ def test_a_live_bot_plays_on_without_the_engine_until_it_is_compiled(tmp_path):
         [sys.executable, "-c", code], input=SHOT, text=True, cwd=ROOT, env=fresh
     )
     assert printed.split() == ["a3-b4", "False"]
+
+
+def test_serve_prepares_the_engine_in_the_background_and_only_its_bots_load_numba():
+    def has_numba(process):
+        return any("llvmlite" in region.path for region in process.memory_maps())
+
+    def wait_for(condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, server.output
+            time.sleep(0.2)
+
+    def a_bot_has_loaded_it():
+        ana.get(f"matches/{match['id']}/hint/")
+        return any(has_numba(child) for child in web.children() if "spawn_main" in " ".join(child.cmdline()))
+
+    compiled.compiled_mark().unlink()
+    with Server(env={name: os.environ[name] for name in ("MESA_DAMAS_ENGINE", "MESA_ENGINE_DIR")}) as server:
+        web, ana = psutil.Process(server.process.pid), Client.registered(server, "ana")
+        wait_for(compiled.compiled_mark().exists)
+        match = ana.post("matches/", {"game": "draughts", "bots": [29], "seat": 0, "position": SHOT})
+        wait_for(a_bot_has_loaded_it)
+        assert ana.get(f"matches/{match['id']}/hint/") == {"action": "a3-b4"}
+        assert not has_numba(web)
+
+
+def test_a_sample_of_the_starter_puzzles_has_one_winning_move_at_every_step():
+    for puzzle in starter_puzzles("draughts")[::40]:
+        for ply in range(0, len(puzzle.solution), 2):
+            first, *others = analyse("draughts", None, puzzle.position, puzzle.solution[:ply], 0.1, 2, True)
+            assert first.actions[0] == puzzle.solution[ply], puzzle
+            assert all(other.score < 100 for other in others), puzzle
