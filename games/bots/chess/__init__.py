@@ -32,9 +32,9 @@ LEVELS = {
 STOCKFISH_LEVELS = {
     2: Level(nodes=5_000, depth=4, noise=90),
     3: Level(nodes=280_000),
-    15: Level(nodes=5_000, depth=2, noise=200),
+    15: Level(nodes=5_000, depth=2, noise=225),
     16: Level(nodes=5_000, depth=3, noise=130),
-    17: Level(nodes=5_000, depth=4, noise=80),
+    17: Level(nodes=5_000, depth=4, noise=58),
     18: Level(nodes=8_000, depth=5, noise=45),
 }
 
