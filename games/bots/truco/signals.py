@@ -36,7 +36,7 @@ def signalled(situation: Situation) -> Iterator[Hunch]:
         wrong = PARTNERS_LIE if seat % 2 == situation.seat % 2 else OPPONENTS_LIE
         if signal["signal"] == "nothing":
             yield Hunch(seat, range(TWO, ABOVE_ALL), True, wrong)
-        elif (seat, value) in shown:
+        elif value is not None and (seat, value) in shown:
             shown.remove((seat, value))
         elif value is not None:
             yield Hunch(seat, range(value, value + 1), False, wrong)

@@ -12,22 +12,40 @@ RULE_SETS = {
         gettext_noop(
             "One round. +2s and +4s stack, drawing ends your turn, and a missed call always costs 2."
         ),
-        {"stacking": True, "play_drawn": False, "draw4": "free", "missed_call": "automatic", "target": 0}
-        | NO_FAMILY_RULES,
+        {
+            "stacking": True,
+            "play_drawn": False,
+            "draw4": "free",
+            "missed_call": "automatic",
+            "target": 0,
+            **NO_FAMILY_RULES,
+        },
         basis="",
     ),
     "table": RuleSet(
         gettext_noop("Kitchen table"),
         gettext_noop("One round. No stacking, a drawn card may be played, and a +4 is a last resort."),
-        {"stacking": False, "play_drawn": True, "draw4": "last_resort", "missed_call": "caught", "target": 0}
-        | NO_FAMILY_RULES,
+        {
+            "stacking": False,
+            "play_drawn": True,
+            "draw4": "last_resort",
+            "missed_call": "caught",
+            "target": 0,
+            **NO_FAMILY_RULES,
+        },
         basis="",
     ),
     "official": RuleSet(
         gettext_noop("Official"),
         gettext_noop("Rounds up to 500 points. No stacking, and a +4 may be challenged."),
-        {"stacking": False, "play_drawn": True, "draw4": "no_colour", "missed_call": "caught", "target": 500}
-        | NO_FAMILY_RULES,
+        {
+            "stacking": False,
+            "play_drawn": True,
+            "draw4": "no_colour",
+            "missed_call": "caught",
+            "target": 500,
+            **NO_FAMILY_RULES,
+        },
         basis="",
     ),
 }
