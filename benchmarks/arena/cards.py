@@ -6,6 +6,8 @@ from games.bots.contract import Situation
 from games.engines.truco.cards import strength
 from games.engines.uno.cards import COLOUR, WILDS, longest_colour
 
+from .habits import HABITS
+from .released import released
 from .runner import Pairing, level
 
 
@@ -66,8 +68,16 @@ PAIRINGS = {
     "truco-3-2": Pairing("truco", level(3), level(2), seats=2, games=400),
     "truco4-3-2": Pairing("truco", level(3), level(2), seats=4, games=200),
     "truco-2-1": Pairing("truco", level(2), level(1), seats=2, games=1000),
+    "truco-3-released": Pairing("truco", level(3), level(3, released("truco")), seats=2, games=200),
+    "truco-4-released": Pairing("truco", level(4), level(3, released("truco")), seats=2, games=1000),
+    "truco4-4-released": Pairing("truco", level(4), level(3, released("truco")), seats=4, games=500),
+    **{
+        f"truco-4-{name}": Pairing("truco", level(4), habit, seats=2, games=300)
+        for name, habit in HABITS.items()
+    },
     "uno-3-random": Pairing("uno", level(3), random_uno, games=4000),
     "uno-3-longest": Pairing("uno", level(3), longest_colour_uno, games=4000),
+    "uno4-3-longest": Pairing("uno", level(3), longest_colour_uno, seats=4, games=10_000, alone=True),
     "uno-longest-random": Pairing("uno", longest_colour_uno, random_uno, games=4000),
     "uno-3-2": Pairing("uno", level(3), level(2), games=2000),
     "uno-2-1": Pairing("uno", level(2), level(1), games=2000),

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.arena.cards import PAIRINGS
 from benchmarks.arena.runner import level, play, scores
 from games.engines import GAMES, resolve
-from tests.support.cards import RULE_SETS
+from tests.support.cards import RULE_SETS, family_setups
 
 
 @pytest.mark.parametrize(("game", "rules"), RULE_SETS)
@@ -18,10 +18,27 @@ def test_bots_of_every_level_finish_a_match_at_every_size_of_table(game, rules):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("rules", GAMES["uno"].rule_sets)
+def test_uno_bots_finish_a_match_under_every_combination_of_family_rules(rules):
+    for number, setup in enumerate(family_setups(rules)):
+        if setup.seats < 10:
+            assert play(setup, [level(3 - seat % 3) for seat in range(setup.seats)], f"{rules}:{number}")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", ["paulista", "mineiro"])
+def test_truco_bots_of_all_four_levels_finish_a_match_under_house_rules(rules):
+    for number, setup in enumerate(list(family_setups(rules))[-2:]):
+        assert play(setup, [level(4 - seat % 4) for seat in range(setup.seats)], f"{rules}:{number}")
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "games", "floor"),
     [
         ("truco-3-plain", 60, 0.55),
+        ("truco-4-behind", 40, 0.65),
+        ("truco-4-tight", 40, 0.65),
         ("truco-3-2", 60, 0.55),
         ("truco-2-1", 200, 0.6),
         ("uno-3-random", 600, 0.65),
