@@ -29,6 +29,7 @@ def start_and_finish(server, host, pages):
     host.get_by_role("button", name="Começar com quem está aqui (4)").click()
     for page in pages:
         expect(page.locator(".hand-card").first).to_be_visible()
+        expect(page.locator("#table-terms")).to_contain_text("4 jogadores")
     server.python(PLAY_TO_THE_END.format(match_id=host.url.split("/")[-2]))
     for page in pages:
         page.reload()
