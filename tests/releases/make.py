@@ -61,6 +61,7 @@ def fill():
     delete_account(User.objects.create_user("foi-embora"))
     programs.declare(User.objects.create_user("motor"))
     events.consume(next(each for each in events.consumers if each.name == summaries.CONSUMER))
+    act(played(seated(users, "chess", clock=BLITZ), 4), 0, "resign")  # its event still waits
     browser = Client()
     browser.force_login(users[0])
     held = {"password": PASSWORD, "token": tokens.issue(users[0]), "session": browser.session.session_key}
@@ -172,7 +173,7 @@ def tournaments(users):
         rounds.start_next(swiss.pk)
         for pairing in swiss.pairings.filter(result=""):
             rulings.set_result(swiss.pk, ana, pairing.pk, result)
-    league = terms.create(ana, name="Liga", game="truco", format="round_robin", clock=ONE_DAY)
+    league = terms.create(ana, name="Liga", game="truco", format="round_robin", double=True, clock=ONE_DAY)
     for user in users:
         entries.enter(league.pk, user)
     rounds.start_next(league.pk)

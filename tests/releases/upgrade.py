@@ -14,7 +14,7 @@ from clubs.classes import cards
 from config.demo.selfplay import act, step
 from matches import store
 from matches.correspondence.vacation import services as vacations
-from matches.models import Match, Status
+from matches.models import Match, PendingEvent, Status
 from matches.play import deadlines, events, services
 from tournaments.director import duties
 from tournaments.models import Stage, Tournament
@@ -33,6 +33,7 @@ def check(path):
         people_are_still_let_in(record["site"])
         if "card" in record["site"]:  # 0.1.0 had no classes
             the_card_still_works(record["site"]["card"])
+        waiting_events_are_taken()
         under_way = dict(Tournament.objects.filter(status=Stage.PLAYING).values_list("pk", "round"))
         running = list(Match.objects.filter(status=Status.PLAYING).values_list("id", flat=True))
         for match_id in running:
@@ -56,6 +57,13 @@ def the_card_still_works(card):
     assert pupil.real_name == card["name"]
     assert cards.by_words(RequestFactory().get("/"), card["username"], card["password"]) == pupil
     assert not meeting.may_see(User.objects.get(username="ana"), pupil)
+
+
+def waiting_events_are_taken():
+    for consumer in events.consumers:
+        events.consume(consumer)
+    assert not PendingEvent.objects.exists()
+    assert not Match.objects.filter(status=Status.FINISHED, summary=None).exists()
 
 
 def tournaments_go_on(rounds_before):

@@ -1,5 +1,6 @@
 """Real matches for `scripts/screenshots`, played to a moment that shows each well. The names are made up."""
 
+import time
 from itertools import cycle
 from types import SimpleNamespace
 from typing import NamedTuple
@@ -78,9 +79,11 @@ def _class(teacher):
 
 def _reviewed(me, other):
     table = _chess(me, other, LEGALS_MATE)
-    reviews.ask_of_match(table, SimpleNamespace(user=me))
-    while review_queue.step():
-        pass
+    review = reviews.ask_of_match(table, SimpleNamespace(user=me))
+    while not review.done:
+        if not review_queue.step():
+            time.sleep(1)  # the engine was too slow to start, and will be tried again
+        review.refresh_from_db()
     return table.id
 
 
