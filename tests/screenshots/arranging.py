@@ -39,6 +39,7 @@ class Site(NamedTuple):
 def arrange():
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     me, *others = [User.objects.create_user(name) for name in ("arara", "boto", "capivara", "tucano")]
+    User.objects.update(mail_notices=User.MailNotices.NEVER)  # or the inbox opens with a warning
     tables = {
         "draughts": _played_until(_skirmish, me, others[1:2], "draughts", SLOW),
         "truco": _played_until(_last_card_of_a_trick, me, others, "truco", SLOW),

@@ -31,6 +31,8 @@ def take(url, site, folder):
                 page.goto(url + path, wait_until="networkidle")
                 if path.startswith("/m/"):
                     page.wait_for_selector(READY)
+                if page.is_visible("#call-close"):  # the live chess match calls from every other page
+                    page.tap("#call-close")
                 if then:
                     then(page)
                 return Image.open(BytesIO(page.screenshot()))
@@ -40,7 +42,7 @@ def take(url, site, folder):
         pages = [shoot("/", PHONE, signed_in=False), shoot("/", PHONE), shoot("/learn/uno/lesson/", PHONE)]
         yield _save(_side_by_side(pages), folder / "pages.png")
         together = [
-            shoot(f"/t/{site.tournament}/?tab=standings", PHONE),
+            shoot(f"/t/{site.tournament}/?tab=standings", PHONE, signed_in=False),
             shoot(f"/clubs/{site.classroom}/lesson/", PHONE, then=_to_the_boards),
             shoot(f"/m/{site.reviewed}/analyse/", TABLET, then=_to_the_blunder),
         ]
