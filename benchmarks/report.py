@@ -21,6 +21,7 @@ class Report:
     crowds: list[tuple[str, ...]] = field(default_factory=list)
     runs: list[tuple[str, ...]] = field(default_factory=list)
     lists: list[tuple[str, ...]] = field(default_factory=list)
+    list_columns: list[str] = field(default_factory=list)
     loads: list[float] = field(default_factory=lambda: [os.getloadavg()[0]])
 
     def size(self, full: int, quick: int) -> int:
@@ -43,7 +44,7 @@ class Report:
             "Measure | Measured": self.figures,
             "Meanwhile | A move's p50 ms | p99 ms | Refused | MB | What they got": self.crowds,
             "Server and load | Moves/s | CPU ms a move | p50 ms | p99 ms | Client's CPU ms | MB": self.runs,
-            "Milliseconds | SQLite, 100,000 | 1,000,000 | PostgreSQL, 100,000 | 1,000,000": self.lists,
+            " | ".join(["Milliseconds", *self.list_columns]): self.lists,
         }
         machine = (
             f"{os.cpu_count()} cores of {_processor()}, Python {platform.python_version()}. "

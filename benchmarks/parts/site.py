@@ -29,6 +29,7 @@ async def lists(report: Report) -> None:
             for figures in zip(*rounds, strict=True)
         )
         columns += [small, large]
+        report.list_columns += [f"{database}, {size:,}" for size in sizes]
         growth, slowest = max(large[name] / small[name] for name in small), max(large.values())
         measure, measured = (
             f"Lists at {sizes[1]:,} matches against {sizes[0]:,}, {database}",
