@@ -1,10 +1,13 @@
 import pytest
 
+from accounts.models import User
+from accounts.social.models import Teaching
 from clubs import endings
 from clubs.classes import pupils
 from matches.models import Match
 from matches.play import presence
 from tests.support.classes import Classroom, api, browser
+from tests.tournaments.cups import direct
 from tournaments.models import Tournament
 
 
@@ -53,3 +56,39 @@ def test_deleting_a_class_takes_a_tournament_in_play_with_it(room, cup):
     assert api(room.teacher).post(f"/api/v1/tournaments/{cup}/rounds/").status_code == 201
     endings.delete(room.club)
     assert not Tournament.objects.exists() and not Match.objects.exists()
+
+
+@pytest.mark.parametrize("leave", [pupils.release, lambda pupil: pupils.move(pupil, other_class(pupil))])
+def test_neither_teacher_nor_partner_brings_back_a_pupil_who_has_left_the_class(make_user, leave):
+    room = Classroom(make_user("rita", None), "Ana", "Bia", "Caio", "Davi", "Eva", "Gil")
+    teacher, (ana, bia, *_others) = api(room.teacher), room.pupils
+    wishes = {"name": "Copa", "game": "truco", "format": "swiss", "rounds": 3, "club": room.club.pk}
+    address = f"/api/v1/tournaments/{teacher.post('/api/v1/tournaments/', wishes).json()['id']}/"
+    in_order = {"usernames": [pupil.username for pupil in room.pupils]}
+    pair = teacher.post(f"{address}entries/list/", in_order).json()["results"][0]["id"]
+    assert teacher.post(f"{address}rounds/").status_code == 201
+    leave(ana)
+    by_teacher = teacher.patch(f"{address}entries/{pair}/", {"withdrawn": False})
+    by_partner = api(bia).post(f"{address}entries/")
+    assert [each.json().get("code") for each in (by_teacher, by_partner)] == ["not_member"] * 2
+
+
+def test_the_exported_games_leave_out_a_pupil_who_has_changed_class(room, cup):
+    pupils.delete(room.pupils[2:])
+    enter(room, cup)
+    (ana, bia, _caio), address = room.pupils, f"/api/v1/tournaments/{cup}/"
+    (pairing,) = api(room.teacher).post(f"{address}rounds/").json()["pairings"]
+    api(room.teacher).put(f"{address}pairings/{pairing['id']}/", {"result": "1-0"})
+    direct()
+    newcomer = User.objects.get(username=pupils.add(room.club, room.teacher, ["Davi"])[0].username)
+
+    def names_ana(viewer):
+        return ana.username.encode() in b"".join(api(viewer).get(f"{address}export/?as=games"))
+
+    assert names_ana(newcomer)
+    pupils.move(ana, other_class(ana))
+    assert [names_ana(viewer) for viewer in (newcomer, bia, room.teacher)] == [False, True, True]
+
+
+def other_class(pupil):
+    return Classroom(Teaching.objects.get(classroom=pupil.classroom).teacher).club

@@ -110,8 +110,12 @@ def most_entries(tournament: Tournament) -> int:
 def reinstate(tournament: Tournament, entry: Entry) -> None:
     """Undoes a withdrawal. The rounds that it missed give no point."""
     _check_open(tournament)
-    if not tournament.in_person and entry.members.filter(user__is_active=True).count() < tournament.team_size:
+    members = list(entry.members.filter(user__is_active=True).select_related("user"))
+    if not tournament.in_person and len(members) < tournament.team_size:
         raise Refusal("invalid_partner", _("One of this entry’s players is no longer on the site."), 409)
+    if tournament.club is not None:  # one of them may have left the club or the class since
+        for member in members:
+            access.check_entrant(member.user, tournament)
     entry.exit = ""
     entry.save(update_fields=["exit"])
 

@@ -11,8 +11,10 @@ from django.utils.translation import gettext as _
 
 from accounts import limits
 from accounts.refusals import Refusal
+from accounts.social import meeting
 from games.notation import NOTATIONS
 from matches import store
+from matches.play import onlookers
 from study.files import downloads, exports, history
 from tournaments import names
 from tournaments.director.contests import contest_of
@@ -36,7 +38,7 @@ def download(request: HttpRequest, tournament: Tournament, kind: str) -> HttpRes
     stem = slugify(tournament.name) or tournament.pk
     if kind == "games":
         extension, media_type = history.file_type(tournament.game)
-        return downloads.stream(request, _games(tournament), f"{stem}.{extension}", media_type)
+        return downloads.stream(request, _games(tournament, request.user), f"{stem}.{extension}", media_type)
     contest = contest_of(tournament)
     called = {
         pk: each.name for pk, each in names.of(tournament, names.eyes(request.user, tournament)).items()
@@ -50,9 +52,11 @@ def download(request: HttpRequest, tournament: Tournament, kind: str) -> HttpRes
     return downloads.download(exports.File(f"{stem}.trf", "text/plain", text))
 
 
-def _games(tournament: Tournament) -> Iterator[bytes]:
-    """The matches that are over, in the order of play, a few at a time."""
+def _games(tournament: Tournament, viewer: meeting.Viewer) -> Iterator[bytes]:
+    """The matches that are over and exist for the viewer, in the order of play, a few at a time."""
     games = Game.objects.filter(pairing__tournament=tournament, match__isnull=False).exclude(result="")
+    if tournament.club is not None:  # a pupil who has left the class takes their matches along
+        games = onlookers.watchable(games, viewer, "match")
     rows = list(
         games.order_by("pairing__round", "pairing__table", "number").values_list(
             "match", "pairing__round", "pairing__table"
