@@ -11,6 +11,8 @@ from accounts.refusals import Refusal
 
 from .models import ORGANISERS, Club, Joining, Kind, Member, Role
 
+LARGEST_ID = 2**63 - 1
+
 
 @dataclass(frozen=True, slots=True)
 class Visit:
@@ -59,6 +61,8 @@ class Visit:
 
 def visit(club_id: int, viewer: User | AnonymousUser) -> Visit:
     """A class, or a club that is joined only by its link, does not exist for outsiders."""
+    if abs(club_id) > LARGEST_ID:  # SQLite cannot even be asked
+        raise no_such_club()
     mine = Member.objects.filter(club=club_id, user=viewer.pk or 0).select_related("club").first()
     if mine:
         return Visit(mine.club, mine.role)

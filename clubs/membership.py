@@ -14,6 +14,7 @@ from accounts.players import no_such_player
 from accounts.refusals import Refusal
 from accounts.social import blocks, meeting
 from accounts.social.models import Teaching
+from tournaments.organising.terms import checked_name
 
 from . import access, contests
 from .access import Visit
@@ -23,6 +24,7 @@ from .models import ORGANISERS, Club, Joining, Kind, Member, Role, new_join_code
 @transaction.atomic
 def start(user: User, name: str, kind: str = Kind.CLUB, joining: str = Joining.LINK) -> Club:
     _check_free_to_join(user)
+    name = checked_name(name)
     limits.check("clubs", user.pk)
     club = Club.objects.create(name=name, kind=kind, joining=Joining.LINK if kind == Kind.CLASS else joining)
     give_role(club, user, Role.OWNER)
@@ -33,6 +35,8 @@ def change(club: Club, **fields: str) -> None:
     """Sets any of `name`, `joining` and `notice`."""
     if club.is_class and fields.get("joining", Joining.LINK) != Joining.LINK:
         raise Refusal("invalid_joining", _("Nobody joins a class: its teachers make its pupils."))
+    if "name" in fields:
+        fields["name"] = checked_name(fields["name"])
     for name, value in fields.items():
         setattr(club, name, value)
     club.save(update_fields=list(fields))

@@ -158,3 +158,16 @@ def test_the_pages_change_a_club_and_let_people_in_and_out(bar):
     assert fabi.post(f"{bar.page}members/fabi/").url == "/clubs/"
     dona.post(f"{bar.page}members/edu/")
     assert bar.roles() == {"dona": "owner"}
+
+
+def test_a_name_is_kept_on_one_line_and_can_be_seen(bar):
+    dona = api(bar.dona)
+    for send, address in ((dona.post, "/api/v1/clubs/"), (dona.patch, bar.api)):
+        assert send(address, {"name": "Bar\ndo  Zé\u200b"}).json()["name"] == "Bar do Zé"
+        refused = send(address, {"name": "\u200b"})
+        assert (refused.status_code, refused.json()["field"]) == (400, "name")
+
+
+def test_an_id_too_large_for_the_database_is_no_club(bar):
+    assert api(bar.dona).get(f"/api/v1/clubs/{2**63}/").json()["code"] == "not_found"
+    assert browser(bar.dona).get(f"/clubs/{2**63}/").status_code == 404
