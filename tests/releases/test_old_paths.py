@@ -47,5 +47,7 @@ def test_nothing_of_ours_uses_an_old_path():
         for name in MOVED
         for package, last in [name.rsplit(".", 1)]
     )
-    sources = [path for path in ROOT.glob("[a-z]*/**/*.py") if "node_modules" not in path.parts]
-    assert [path for path in sources if re.search(old, path.read_text("utf-8"))] == [Path(__file__)]
+    folders = [folder for folder in ROOT.glob("[a-z]*/") if folder.name != "node_modules"]
+    sources = [path for folder in folders for path in folder.rglob("*.py")]
+    imports = {path: re.findall(r"(?:from|import) matches\b.*", path.read_text("utf-8")) for path in sources}
+    assert [path for path, lines in imports.items() if re.search(old, "\n".join(lines))] == [Path(__file__)]

@@ -10,6 +10,7 @@ from knox.models import AuthToken
 
 from accounts import tokens
 from accounts.models import User
+from accounts.shared import Shared
 from accounts.social import blocks
 from games.engines import dealing
 from matches import store
@@ -108,7 +109,9 @@ class World:
             result = real(key, label, cards)
             return others.get(tuple(result), result)
 
-        with patch.object(dealing, "shuffled", shuffled):
+        # The versions have not changed, so what was built for the first walk would hide a leak in the second.
+        unshared = patch.object(Shared, "get", lambda _self, _key, build: build())
+        with patch.object(dealing, "shuffled", shuffled), unshared:
             cache.clear()
             for match, view in zip((self.truco, self.uno), before, strict=True):
                 assert store.load(match.id).play.state.open_view() != view

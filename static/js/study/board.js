@@ -168,6 +168,7 @@ export class AnalysisBoard {
   }
 
   keep() {
+    if (this.root.all.length > MOST_NODES) return; // a very long game, whose tree the server would not read back
     const at = this.root.all.indexOf(this.node);
     keepDraft(this.#key, { nodes: stored(this.root), at, review: this.review.report?.id ?? null, saved: this.saving.saved });
   }
