@@ -13,7 +13,10 @@ from accounts.refusals import Refusal
 LONGEST_NAME = 100
 LONGEST_TEXT = 60_000
 
-_NUMBERING = re.compile(r"(?:(?:n[º°o]\.?\s*)?\d+[ºª°]?[\s.):\-–—]*|[-–—•*·]\s*)(?=[^\W\d])", re.IGNORECASE)
+# The digit of a class, as in "3B Davi", is no place in a register.
+_NUMBERING = re.compile(
+    r"(?:(?:n[º°o]\.?\s*)?\d+(?![a-z]\b)[ºª°]?[\s.):\-–—]*|[-–—•*·]\s*)(?=[^\W\d])", re.IGNORECASE
+)
 # A date, an enrolment or phone number, or an e-mail address, and whatever follows it. None is stored.
 _DETAILS = re.compile(r"[\s,(\-–—]+(?:\d+[/.-]\d+[/.-]\d+|\(?\d\d\)\s*\d|\d{4}|\S+@\S).*")
 _TITLE = re.compile(

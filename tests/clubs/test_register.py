@@ -72,3 +72,7 @@ def test_a_bad_name_is_pointed_at(names, code, index):
     with pytest.raises(Refusal) as refused:
         register.checked(names)
     assert (refused.value.code, refused.value.extra.get("index")) == (code, index)
+
+
+def test_a_class_before_a_name_keeps_its_digit():
+    assert register.read("3B Davi\n2Ana Lima").names == ["3B Davi", "Ana Lima"]

@@ -1,10 +1,12 @@
 import csv
 import io
 import json
+from unittest.mock import patch
 
 import pytest
 from django.utils import timezone
 
+from accounts.refusals import Refusal
 from accounts.social import blocks
 from community.personal_data.deletion import delete_account
 from matches.models import Match
@@ -273,3 +275,10 @@ def test_the_games_are_exported_once_they_are_over(cup):
     pgn = chess.ask("get", "export/?as=games").getvalue().decode()
     assert (pgn.count('[Event "Copa"]'), pgn.count('[Round "1.1"]'), pgn.count("[White ")) == (1, 1, 1)
     assert json.loads(uno.ask("get", "export/?as=games").getvalue())["round"] == 1
+
+
+def test_a_pupil_does_not_name_a_team(cup, make_user):
+    pairs = cup("knockout", game="truco", seats=4)
+    with patch("tournaments.access.check_entrant"), pytest.raises(Refusal) as refused:
+        entries.enter(pairs.id, make_user(classroom=7), name="Me liga")
+    assert refused.value.extra == {"field": "name"}

@@ -27,6 +27,8 @@ def enter(tournament_id: str, user: User, partners: Sequence[str] = (), name: st
     with changing(tournament_id) as tournament:
         _check_online(tournament)
         access.check_entrant(user, tournament)
+        if name and user.is_pupil:  # pupils write nothing that the class reads
+            raise refusals.invalid("name", _("A class’s teams go by their players’ names."))
         if tournament.team_size == 1 and (partners or name):
             raise refusals.invalid(
                 "partner" if partners else "name",
