@@ -160,8 +160,8 @@ PAIRINGS = {
 STEPS = [
     (game, high.id, low.id) for game, rungs in catalogue.LADDERS.items() for low, high in pairwise(rungs)
 ]
-TIES = [("chess", 1, 11), ("chess", 2, 16), ("draughts", 1, 21), ("draughts", 2, 25), ("draughts", 3, 28)]
-ANCHORS = [(15, 1350), (17, 1600)]
+TIES = [("chess", 1, 11), ("chess", 2, 16), ("draughts", 1, 21), ("draughts", 2, 25)]
+ANCHORS = [(15, 1350)]
 PAIRINGS |= {
     f"{game}-{one}-{other}": _pairing(game, _rung(game, one), _rung(game, other), games=60)
     for game, one, other in STEPS + TIES

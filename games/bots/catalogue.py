@@ -14,7 +14,7 @@ class Opponent:
     name: str = ""
     """A character's name, the same in every language. A plain level has none."""
     rating: int | None = None
-    """Measured in the arena: see docs/bots.md."""
+    """From games between bots. docs/bots.md says what each figure is worth."""
     about: str = ""
     """How it plays, for the site to translate."""
 
@@ -24,39 +24,39 @@ class Opponent:
         return f"img/opponents/{self.id}.svg" if self.name else None
 
 
-# Every game has `LEVELS`. These are the plain levels beyond them, and the ratings that were measured.
+# Every game has `LEVELS`. These are the plain levels beyond them, and the plain levels' ratings.
 MORE_LEVELS: dict[str, tuple[int, ...]] = {"truco": (4,)}
 LEVEL_RATINGS: dict[str, dict[int, int]] = {
-    "chess": {1: 400, 2: 1600, 3: 2800},
-    "draughts": {1: 500, 2: 1300, 3: 1800},
+    "chess": {1: 100, 2: 1490, 3: 2800},
+    "draughts": {1: 430, 2: 1250, 3: 1850},
 }
 
 # Weakest first. No two games share an id.
 LADDERS: dict[str, tuple[Opponent, ...]] = {
     "chess": (
         Opponent(
-            11, "Pipoca", 400, gettext_noop("Has just learnt the moves, and takes whatever she can reach.")
+            11, "Pipoca", 120, gettext_noop("Has just learnt the moves, and takes whatever she can reach.")
         ),
-        Opponent(12, "Tito", 600, gettext_noop("Often forgets that you can recapture.")),
-        Opponent(13, "Cacá", 800, gettext_noop("Easy-going. Now and then she leaves a piece hanging.")),
-        Opponent(14, "Lola", 1000, gettext_noop("Guards her pieces, but walks into forks.")),
-        Opponent(15, "Bento", 1200, gettext_noop("Sees simple tricks coming, but has no plan.")),
-        Opponent(16, "Guará", 1400, gettext_noop("Pounces on anything that you leave loose.")),
-        Opponent(17, "Dona Coruja", 1600, gettext_noop("A patient club player who seldom slips.")),
+        Opponent(12, "Tito", 330, gettext_noop("Often forgets that you can recapture.")),
+        Opponent(13, "Cacá", 580, gettext_noop("Easy-going. Now and then she leaves a piece hanging.")),
+        Opponent(14, "Lola", 890, gettext_noop("Guards her pieces, but walks into forks.")),
+        Opponent(15, "Bento", 1260, gettext_noop("Sees simple tricks coming, but has no plan.")),
+        Opponent(16, "Guará", 1430, gettext_noop("Pounces on anything that you leave loose.")),
+        Opponent(17, "Dona Coruja", 1660, gettext_noop("A patient club player who seldom slips.")),
         Opponent(18, "Onça", 1800, gettext_noop("Gives almost nothing away. Bring your best game.")),
     ),
     "draughts": (
         Opponent(21, "Juju", 400, gettext_noop("Half asleep. She moves first and looks later.")),
-        Opponent(22, "Tico", 600, gettext_noop("Hops forward, often straight into a capture.")),
-        Opponent(23, "Zeca", 800, gettext_noop("Slow and careful, most of the time.")),
-        Opponent(24, "Nina", 1000, gettext_noop("Seldom gives a man away, but falls for a two-for-one.")),
-        Opponent(25, "Caco", 1200, gettext_noop("Sniffs out the simple shots.")),
-        Opponent(26, "Iara", 1400, gettext_noop("Sets traps, and sees most of yours.")),
+        Opponent(22, "Tico", 620, gettext_noop("Hops forward, often straight into a capture.")),
+        Opponent(23, "Zeca", 820, gettext_noop("Slow and careful, most of the time.")),
+        Opponent(24, "Nina", 1020, gettext_noop("Seldom gives a man away, but falls for a two-for-one.")),
+        Opponent(25, "Caco", 1210, gettext_noop("Sniffs out the simple shots.")),
+        Opponent(26, "Iara", 1410, gettext_noop("Sets traps, and sees most of yours.")),
         Opponent(
-            27, "Seu Jacaré", 1600, gettext_noop("The terror of the town square. He waits for your mistake.")
+            27, "Seu Jacaré", 1620, gettext_noop("The terror of the town square. He waits for your mistake.")
         ),
-        Opponent(28, "Sucuri", 1800, gettext_noop("Squeezes until you run out of moves.")),
-        Opponent(29, "Harpia", 2000, gettext_noop("Sees far ahead and never slips. A draw is a feat.")),
+        Opponent(28, "Sucuri", 1790, gettext_noop("Squeezes until you run out of moves.")),
+        Opponent(29, "Harpia", 2100, gettext_noop("Sees far ahead and never slips. A draw is a feat.")),
     ),
 }
 HIGHEST_ID = max(rungs[-1].id for rungs in LADDERS.values())
