@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 import chess
 from chess.engine import Limit, SimpleEngine
 
-from games.bots import catalogue
+from games.bots import LEVELS, catalogue
 from games.bots.chess import STOCKFISH_LEVELS, choose_built_in, stockfish
 from games.bots.contract import Bot, Situation
 from games.engines import draughts
@@ -142,6 +142,11 @@ def _rung(game: str, number: int) -> Bot:
     return _stockfish(number) if game == "chess" and number in STOCKFISH_LEVELS else level(number)
 
 
+def _games(game: str, player: int) -> int:
+    """Fewer where a game takes longer."""
+    return 24 if game == "chess" or player == 29 else 40 if player in LEVELS else 100
+
+
 def _pairing(game: str, player: Bot, opponent: Bot, games: int = 20) -> Pairing:
     return Pairing(game, player, opponent, opening_plies=2, games=games)
 
@@ -163,10 +168,10 @@ STEPS = [
 TIES = [("chess", 1, 11), ("chess", 2, 16), ("draughts", 1, 21), ("draughts", 2, 25)]
 ANCHORS = [(15, 1350)]
 PAIRINGS |= {
-    f"{game}-{one}-{other}": _pairing(game, _rung(game, one), _rung(game, other), games=60)
+    f"{game}-{one}-{other}": _pairing(game, _rung(game, one), _rung(game, other), _games(game, one))
     for game, one, other in STEPS + TIES
 }
 PAIRINGS |= {
-    f"chess-{rung}-elo{elo}": _pairing("chess", _rung("chess", rung), _limited_stockfish(elo), games=40)
+    f"chess-{rung}-elo{elo}": _pairing("chess", _rung("chess", rung), _limited_stockfish(elo), games=24)
     for rung, elo in ANCHORS
 }
