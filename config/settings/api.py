@@ -22,5 +22,6 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
+    "TAGS": [{"name": "tokens"}],  # first in the interactive page, since most of the rest needs one
     "ENUM_NAME_OVERRIDES": {"AudienceEnum": "accounts.models.User.Audience"},
 }
