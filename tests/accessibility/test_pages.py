@@ -100,7 +100,7 @@ def as_a_visitor(tour):
     tour.visit("/", "/offline/", "/learn/")
     tour.visit("/learn/uno/lesson/#tips", ready="#finish")
     for game in GAMES:
-        tour.visit(f"/learn/{game}/", ready="[data-picture] :is(svg, [data-piece])")
+        tour.visit(f"/learn/{game}/", ready="[data-picture] :is(svg, [data-piece]):visible")
         tour.visit(f"/learn/{game}/lesson/", ready="#lesson[data-phase=asking]")
     for path in (
         "inactive",

@@ -107,16 +107,20 @@ form.addEventListener("submit", (event) => {
   keep();
   readPasted();
 });
-chooser.addEventListener("change", async () => {
+async function readChosen() {
   if (chooser.files.length) await attempt(() => read(chooser.files[0]));
   // Or choosing the same file again, once it has been corrected, would be no change.
   chooser.value = "";
-});
+}
+
+chooser.addEventListener("change", readChosen);
 for (const button of page.querySelectorAll("[data-back]")) button.addEventListener("click", () => history.back());
 if ("match" in page.dataset) {
   readPasted();
 } else {
   for (const type of ["input", "click", "keyup"]) addEventListener(type, keepSoon);
   addEventListener("popstate", ({ state }) => attempt(() => restore(state)));
-  if (history.state) attempt(() => restore(history.state));
+  // On a slow link a file can be chosen before this script has come.
+  if (chooser.files.length) readChosen();
+  else if (history.state) attempt(() => restore(history.state));
 }
