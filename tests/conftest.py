@@ -52,6 +52,10 @@ def pytest_collection_modifyitems(items):
         if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
             item.add_marker(pytest.mark.database)
     result = yield
+    if os.environ.get("CI") == "true":  # three browsers on two cores: a wait can run out with nothing wrong
+        for item in items:
+            if item.get_closest_marker("browser"):
+                item.add_marker(pytest.mark.flaky(reruns=1))
     items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
     return result
 

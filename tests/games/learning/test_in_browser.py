@@ -87,8 +87,10 @@ def test_wrong_tries_a_hint_a_lost_connection_and_the_keyboard(new_page):
     expect(page.locator("#continue")).to_be_focused()
     assert violations(page) == []
 
-    page.route("**/steps/**", lambda route: route.abort(), times=1)
+    page.route("**/steps/**", lambda route: route.abort())
     page.keyboard.press("Enter")
+    expect(page.locator("#retry")).to_be_visible()
+    page.unroute("**/steps/**")
     page.click("#retry")
     reach(page, "asking")
     assert page.url.endswith("#capture")

@@ -53,7 +53,7 @@ def test_an_import_survives_a_reload_at_each_step(new_page):
     page.reload()
     page.locator(".import-row").first.click()
     page.locator("[data-step=last]").click()
-    page.wait_for_function("() => history.state.ply === '2'")
+    expect(page.locator("[data-moves] [aria-current]")).to_have_text("Nf6")
     page.reload()
     expect(page.locator("[data-moves] [aria-current]")).to_have_text("Nf6")
     page.go_back()
