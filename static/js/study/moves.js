@@ -51,14 +51,12 @@ export class MoveList {
    * @returns {HTMLElement[]}
    */
   #line(first) {
-    let numbered = true;
     return first.line.flatMap((node) => {
       const [main, ...others] = node.parent?.children ?? [];
       const variations = (node === main ? others : []).map((other) =>
         element("div", { class: "variation", "data-trial": true }, ...this.#line(other)),
       );
-      const button = this.#button(node, numbered);
-      numbered = variations.length > 0;
+      const button = this.#button(node, node === first);
       return [button, ...variations];
     });
   }

@@ -39,6 +39,7 @@ def players(seats):
 def out_of_reach(page, selector):
     """Those that are off the screen, clipped or covered at any of their four edges."""
     expect(page.locator(selector).locator("visible=true").first).to_be_visible()
+    expect(page.locator("[data-shield]")).to_have_count(0)  # what has just appeared takes no tap for a moment
     return page.evaluate(_OUT_OF_REACH, selector)
 
 
