@@ -26,7 +26,15 @@ ACTIONS = {
     *("set_language", "revoke_token", "account_cancel_login", "sit", "leave", "play_bots", "next_match"),
     *("table_guest", "start_vacation", "end_vacation", "auto_vacation"),
 }
-FILES = {"tournament_qr", "manifest", "table_qr", "personal_data_download", "mfa_download_recovery_codes"}
+FILES = {
+    "favicon",
+    "service_worker",
+    "tournament_qr",
+    "manifest",
+    "table_qr",
+    "personal_data_download",
+    "mfa_download_recovery_codes",
+}
 PARTS_OF_PAGES = {"tournament_own", "tournament_estimate", "open_tables", "inbox", "waiting_count"}
 UNUSED_BY_OUR_SIGN_IN = {
     "account_set_password",
