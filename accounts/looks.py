@@ -3,11 +3,13 @@
 import unicodedata
 from collections.abc import Callable
 
+from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from . import names
+from .guests import ensure_player
 from .models import User
 from .refusals import Refusal
 
@@ -66,3 +68,9 @@ def change(user: User, *, nickname: str | None = None, face: str | None = None) 
         user.save(update_fields=["nickname", "face"])
         for tell in after_change:
             tell(user)
+
+
+def name_guest(request: HttpRequest) -> None:
+    """Signs a visitor in as a guest, with the nickname and face of a posted form."""
+    nickname = tidy_nickname(request.POST.get("nickname", "")) or None
+    change(ensure_player(request), nickname=nickname, face=request.POST.get("face"))

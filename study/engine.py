@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
+from django.utils.translation import gettext as _
+
 from accounts.refusals import Refusal
 from games.analysis import PROVEN
 from games.analysis.pool import Pool
@@ -19,6 +21,10 @@ EVEN_TO_LIKELY = {"chess": 300, "draughts": 88}
 @cache
 def pool() -> Pool:
     return Pool()
+
+
+def busy() -> Refusal:
+    return Refusal("busy", _("The engine has too much to do. Try again in a few minutes."), 503)
 
 
 def chance(game: str, score: int) -> float:

@@ -87,8 +87,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
             if (start := form.starting_state()) and start.outcome:
                 raise Refusal("invalid_position", _("In that position the game is already over."))
             if not registered:
-                nickname = looks.tidy_nickname(request.POST.get("nickname", "")) or None
-                looks.change(ensure_player(request), nickname=nickname, face=request.POST.get("face"))
+                looks.name_guest(request)
             opened = _open(request, game, **form.terms)
         except Refusal as refusal:
             form.refuse(refusal)

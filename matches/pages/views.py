@@ -15,7 +15,6 @@ from django.views.decorators.http import require_POST, require_safe
 from qrcode.image.svg import SvgPathFillImage
 
 from accounts import looks
-from accounts.guests import ensure_player
 from accounts.models import User
 from accounts.refusals import Refusal
 from matches.core.play import MISSES_ALLOWED
@@ -123,8 +122,7 @@ def play_as_guest(request: HttpRequest, match_id: str) -> HttpResponse:
     table = table_or_404(match_id, request.user)
     if not table.terms.rated and not table.over and len(table.players) < table.terms.setup.seats:
         try:
-            nickname = looks.tidy_nickname(request.POST.get("nickname", "")) or None
-            looks.change(ensure_player(request), nickname=nickname, face=request.POST.get("face"))
+            looks.name_guest(request)
             request.session[JOIN_NEXT] = table.id
         except Refusal as refusal:
             messages.error(request, refusal.detail)

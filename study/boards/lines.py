@@ -2,10 +2,7 @@
 
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from accounts import effort
-from accounts.refusals import Refusal
 from games.analysis import AnalysisFailed, engine_for
 from games.engines import resolve, start
 from matches.play import fair_play
@@ -25,14 +22,14 @@ def best_lines(
     fen, outcome = state.view(None)["fen"], state.outcome
     fair_play.check_not_in_play(user_id, game, [fen])
     if engine.pool().backlog >= MOST_WAITING:
-        raise _busy()
+        raise engine.busy()
     answer = engine.pool().analyse(game, rules, fen, (), SECONDS, lines)
     effort.step_aside()
     try:
         found = answer.result(PATIENCE_SECONDS)
     except (AnalysisFailed, TimeoutError):
         answer.cancel()
-        raise _busy() from None
+        raise engine.busy() from None
     used = engine_for(game)
     return {
         "engine": used.name,
@@ -49,7 +46,3 @@ def best_lines(
             for line in found
         ],
     }
-
-
-def _busy() -> Refusal:
-    return Refusal("busy", _("The engine has too much to do. Try again in a few minutes."), 503)

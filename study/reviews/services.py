@@ -21,7 +21,7 @@ from games.openings import opening_of
 from matches.core.table import Table
 from matches.models import Seat
 from matches.play import fair_play
-from study.engine import rules_refusing
+from study.engine import busy, rules_refusing
 from study.truco import words as truco_words
 
 from . import judging, reasons
@@ -129,7 +129,7 @@ def _check_room(request: HttpRequest) -> None:
         detail = _("You have %(n)d reviews waiting. Ask again when one is done.") % {"n": most}
         raise Refusal("too_many_reviews", detail, 429)
     if queued.count() >= MOST_QUEUED:
-        raise Refusal("busy", _("The engine has too much to do. Try again in a few minutes."), 503)
+        raise busy()
     limits.check_visitor("engine_reviews", request)
 
 
