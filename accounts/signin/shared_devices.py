@@ -10,7 +10,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.models import Session
+from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.prepared import prepared
 
 IDLE_SECONDS = 30 * 60
 TOUCH_SECONDS = 30
@@ -25,6 +30,10 @@ _ACTIVE_AT = "active_at"
 class SessionStore(db.SessionStore):
     """Its name is part of what signs every stored session, so it must stay Django's."""
 
+    def load(self) -> dict[str, Any]:
+        stored = _stored(self.session_key, timezone.now()) if self.session_key else []
+        return self.decode(stored[0][0]) if stored else super().load()
+
     def get_expire_at_browser_close(self) -> bool:
         return MARK in self or super().get_expire_at_browser_close()
 
@@ -32,6 +41,11 @@ class SessionStore(db.SessionStore):
         if MARK in self:
             return datetime.fromtimestamp(self[_ACTIVE_AT] + IDLE_SECONDS, UTC)
         return super().get_expiry_date(**options)
+
+
+@prepared
+def _stored(key: str, now: datetime) -> QuerySet[Any]:
+    return Session.objects.filter(pk=key, expire_date__gt=now).values_list("session_data")
 
 
 def begin(request: HttpRequest) -> None:

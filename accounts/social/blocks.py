@@ -1,13 +1,15 @@
 """A block keeps two people apart in both directions, and only its author is told of it."""
 
 from collections.abc import Collection
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.players import check_not_oneself
+from accounts.prepared import prepared
 from accounts.refusals import Refusal
 
 from . import meeting
@@ -34,8 +36,12 @@ def kept_from(user_id: int | None) -> set[int]:
     """Those whom this user has blocked, and those who have blocked them."""
     if user_id is None:
         return set()
-    pairs = Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id)).values_list("blocker", "blocked")
-    return {other for pair in pairs for other in pair} - {user_id}
+    return {other for pair in _involving(user_id) for other in pair} - {user_id}
+
+
+@prepared
+def _involving(user_id: int) -> QuerySet[Any]:
+    return Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id)).values_list("blocker", "blocked")
 
 
 def among(user_ids: Collection[int]) -> set[frozenset[int]]:

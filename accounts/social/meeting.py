@@ -45,7 +45,7 @@ class Standing(NamedTuple):
 
 def may_see(viewer: Viewer, other: User) -> bool:
     """Whether `other` exists for the viewer. There is no query when neither is a pupil."""
-    viewer_id, classroom = _identify(viewer)
+    viewer_id, classroom = identify(viewer)
     if classroom == other.classroom:
         return True
     if classroom is None:
@@ -114,12 +114,12 @@ def meetable(rows: QuerySet[Row], viewer: Viewer, user: str = "") -> QuerySet[Ro
 
 def ranked(rows: QuerySet[Row], viewer: Viewer, user: str = "") -> QuerySet[Row]:
     """`visible` for a site-wide ranking, which is the same for a teacher as for the public."""
-    return visible(rows, viewer if _identify(viewer)[1] is not None else None, user)
+    return visible(rows, viewer if identify(viewer)[1] is not None else None, user)
 
 
 def exists_for(viewer: Viewer, user: str = "") -> Q:
     """The condition behind `visible`."""
-    viewer_id, classroom = _identify(viewer)
+    viewer_id, classroom = identify(viewer)
     path = f"{user}__" if user else ""
     if classroom is not None:
         teachers = Teaching.objects.filter(classroom=classroom).values("teacher")
@@ -149,7 +149,7 @@ def id_of(viewer: Viewer) -> int | None:
     return viewer if viewer is None or isinstance(viewer, int) else viewer.pk
 
 
-def _identify(viewer: Viewer) -> tuple[int | None, int | None]:
+def identify(viewer: Viewer) -> tuple[int | None, int | None]:
     """The viewer's id, and their class if they are a pupil."""
     if isinstance(viewer, User):
         return viewer.pk, viewer.classroom

@@ -18,6 +18,12 @@ _queues: dict[str, threading.Lock] = {}
 class Cursor(base.SQLiteCursorWrapper):
     owner: "DatabaseWrapper"
 
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        """Django uses a regular expression, which only a literal per cent sign needs."""
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")
+        return super().convert_query(query, param_names=param_names)
+
     def execute(self, query: str, params: Any = None) -> Any:
         if query.startswith(WRITES) and not self.connection.in_transaction:
             self.owner.wait_to_write()

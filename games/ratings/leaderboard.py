@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.prepared import prepared
 from accounts.social import meeting
 
 from . import ranks, skill
@@ -113,16 +115,29 @@ def risers(board: Board) -> list[Row]:
 def demote_idle() -> None:
     """Moves down whoever has stayed away long enough to be provisional again, or to count as away."""
     now = timezone.now()
-    _change(Rating.objects.filter(ranked_until__lte=now), ranked_until=None)
-    _change(Rating.objects.filter(away=False, played_at__lte=now - skill.AWAY_AFTER), away=True)
+    if _any_doubtful(now):
+        _change(_doubtful(now), ranked_until=None)
+    if _any_gone(long_ago := now - skill.AWAY_AFTER):
+        _change(_gone(long_ago), away=True)
 
 
+def _doubtful(now: datetime) -> QuerySet[Rating]:
+    return Rating.objects.filter(ranked_until__lte=now)
+
+
+def _gone(since: datetime) -> QuerySet[Rating]:
+    return Rating.objects.filter(away=False, played_at__lte=since)
+
+
+_any_doubtful = prepared(lambda now: _doubtful(now).values_list("pk")[:1])
+_any_gone = prepared(lambda since: _gone(since).values_list("pk")[:1])
+
+
+@transaction.atomic
 def _change(lapsed: QuerySet[Rating], **fields: object) -> None:
-    if lapsed.exists():
-        with transaction.atomic():
-            # A locked row is being rated, which settles its place anyway.
-            free = lapsed.select_for_update(skip_locked=True).values("id")
-            Rating.objects.filter(id__in=free).update(**fields)
+    # A locked row is being rated, which settles its place anyway.
+    free = lapsed.select_for_update(skip_locked=True).values("id")
+    Rating.objects.filter(id__in=free).update(**fields)
 
 
 def _first(ratings: QuerySet[Rating], count: int) -> list[Rating]:

@@ -41,7 +41,7 @@ def _lapsed_tokens(identities: list[Identity]) -> list[Identity]:
 def _lapsed_sessions(identities: list[Identity]) -> list[Identity]:
     sessions = Session.objects.filter(pk__in=[each.session_key for each in identities])
     keys = set(sessions.filter(expire_date__gt=timezone.now()).values_list("pk", flat=True))
-    users = User.objects.filter(pk__in=[each.user_id for each in identities], is_active=True)
+    users = User.objects.filter(pk__in=[each.user_id or 0 for each in identities], is_active=True)
     seals: dict[int | None, str] = {
         user.pk: user.get_session_auth_hash() for user in users.only("password", "session_epoch")
     }

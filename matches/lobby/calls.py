@@ -1,11 +1,12 @@
 """The call to the table: which match, if any, needs a player who is elsewhere on the site right now."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts.prepared import prepared
 from matches import store
 from matches.core.clocks import CORRESPONDENCE, LIVE
 from matches.core.table import Player, Table
@@ -31,18 +32,23 @@ URGENCY = ["started", "ready", "playing", "invited"]
 
 def calls(user_id: int, besides: str = "") -> list[Call]:
     """The most urgent first, and then the newest. `besides` is the table that the player has open."""
-    pressing = Q(pace=LIVE) | (~Q(match__origin="") & ~Q(pace=CORRESPONDENCE))
-    seats = Seat.objects.filter(pressing, user=user_id, active=True).order_by("-match__created_at")
-    if besides.isalnum():  # A result offers its own rematch.
-        rematch = Rematch.objects.filter(previous=besides).values("following")
-        seats = seats.exclude(match=besides).exclude(match__in=rematch, match__status=Status.OPEN)
-    tables = store.load_many(seats.values_list("match", flat=True))
+    tables = store.load_many(id_ for (id_,) in _pressing(user_id, besides if besides.isalnum() else ""))
     found = [
         _call(table, me, reason)
         for table in tables
         if (me := table.player(user_id)) and (reason := _reason(table, me))
     ]
     return sorted(found, key=lambda call: URGENCY.index(call["reason"]))
+
+
+@prepared
+def _pressing(user_id: int, besides: str) -> QuerySet[Any]:
+    pressing = Q(pace=LIVE) | (~Q(match__origin="") & ~Q(pace=CORRESPONDENCE))
+    seats = Seat.objects.filter(pressing, user=user_id, active=True).order_by("-match__created_at")
+    if besides:  # A result offers its own rematch.
+        rematch = Rematch.objects.filter(previous=besides).values("following")
+        seats = seats.exclude(match=besides).exclude(match__in=rematch, match__status=Status.OPEN)
+    return seats.values_list("match")
 
 
 def _reason(table: Table, me: Player) -> str | None:

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.core.paginator import Page, Paginator
-from django.db.models import F, Q, Value
+from django.db.models import F, Q, QuerySet, Value
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import User
+from accounts.prepared import prepared
 from games.engines.contract import View
 from games.engines.shuffle import commitment
 from matches import store
@@ -141,9 +143,14 @@ def _section_of(row: agenda.Row) -> str:
 
 def waiting_count(user_id: int, besides: str = "") -> int:
     """The turns, offers and tables that wait for a player. Every page shows it, so it is a single query."""
+    return len(_waiting(user_id, besides if besides.isalnum() else ""))
+
+
+@prepared
+def _waiting(user_id: int, besides: str) -> QuerySet[Any]:
     seats = Seat.objects.filter(user=user_id, active=True)
-    if besides.isalnum():
+    if besides:
         seats = seats.exclude(match=besides)
     seats = seats.alias(turn=F("match__to_act").bitand(Value(1).bitleftshift(F("number"))))
     awaited = Q(presence__in=(Presence.INVITED, Presence.AWAY))
-    return seats.filter(Q(turn__gt=0) | awaited | agenda.offer_waits()).count()
+    return seats.filter(Q(turn__gt=0) | awaited | agenda.offer_waits()).values_list("pk")

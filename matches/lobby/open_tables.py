@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
+from typing import Any
 
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
@@ -11,6 +12,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from accounts.models import User
+from accounts.prepared import prepared
 from accounts.shared import Shared
 from accounts.social import blocks, meeting
 from games.engines import GAMES
@@ -52,9 +54,9 @@ _rows = Shared[str](size=2000)
 
 def open_tables(user_id: meeting.Viewer, game: str = "") -> list[OpenTable]:
     """The newest tables. The latest comes last, so that its arrival moves no button under a finger."""
-    tables, viewer_id = _newest(Match.objects.filter(listed=True), game), meeting.id_of(user_id)
+    tables, viewer_id = _tables_at(_all_listed(game)), meeting.id_of(user_id)
     if _may_differ_for(user_id, tables):
-        tables = _newest(listed_for(user_id), game)
+        tables = _tables_at(list(_newest(listed_for(user_id), game)))
     return [
         replace(table, yours=True) if any(user.pk == viewer_id for user in table.people) else table
         for table in tables
@@ -69,10 +71,19 @@ def _may_differ_for(viewer: meeting.Viewer, tables: list[OpenTable]) -> bool:
     return not {user.pk for user in people}.isdisjoint(blocks.kept_from(meeting.id_of(viewer)))
 
 
-def _newest(matches: QuerySet[Match], game: str) -> list[OpenTable]:
-    """Each table is read once for each change, whoever asks."""
+@prepared
+def _all_listed(game: str) -> QuerySet[Any]:
+    return _newest(Match.objects.filter(listed=True), game)
+
+
+def _newest(matches: QuerySet[Match], game: str) -> QuerySet[Any]:
     matches = (matches.filter(game=game) if game else matches).order_by("-created_at")
-    versions = dict(reversed(list(matches.values_list("id", "version")[:SHOWN])))
+    return matches.values_list("id", "version")[:SHOWN]
+
+
+def _tables_at(newest: list[tuple[Any, ...]]) -> list[OpenTable]:
+    """Each table is read once for each change, whoever asks."""
+    versions = dict(reversed(newest))
     read = cache(partial(_read, list(versions)))
 
     def one(match_id: str) -> OpenTable | None:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from datetime import datetime, time, timedelta
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import limits
 from accounts.models import User
+from accounts.prepared import prepared
 from accounts.refusals import Refusal
 from matches.core.clocks import LIVE
 from matches.live import hub
@@ -27,7 +30,9 @@ too_brief_for_mail: list[Callable[[str], bool]] = []
 
 
 def dispatch_due() -> None:
-    due = Notice.objects.filter(told=False, at__lte=timezone.now())
+    if not _any_due(now := timezone.now()):
+        return
+    due = Notice.objects.filter(told=False, at__lte=now)
     for notice in due.select_related("user", "match").order_by("at")[:BATCH]:
         untold = due.filter(pk=notice.pk)
         if notice.match_id and presence.is_looking(notice.user_id, notice.match_id):
@@ -44,6 +49,11 @@ def is_unreachable(user: User) -> bool:
     """No notice would leave the site for this player, though they never said no to them."""
     declined = user.mail_notices == User.MailNotices.NEVER
     return not (declined or user.is_guest or mail.address(user) or user.devices.exists())
+
+
+@prepared
+def _any_due(now: datetime) -> QuerySet[Any]:
+    return Notice.objects.filter(told=False, at__lte=now).values_list("pk")[:1]
 
 
 def _deliveries(notice: Notice) -> list[Delivery]:

@@ -1,9 +1,12 @@
 """A player's notices, as the site lists them."""
 
 from datetime import timedelta
+from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from django.utils import timezone
+
+from accounts.prepared import prepared
 
 from .models import Delivery, Kind, Notice
 
@@ -25,15 +28,19 @@ def listed(user_id: int) -> QuerySet[Notice]:
 
 
 def unread_count(user_id: int) -> int:
-    return listed(user_id).filter(read=False).count()
+    return sum(count for _match, count in _unread(user_id))
+
+
+@prepared
+def _unread(user_id: int) -> QuerySet[Any]:
+    return listed(user_id).filter(read=False).values_list("match").annotate(Count("pk")).order_by()
 
 
 def mark_read(user_id: int, match_id: str | None = None) -> None:
-    unread = listed(user_id).filter(read=False)
-    if match_id:
-        unread = unread.filter(match=match_id)
-    if unread.exists():  # Most visits find none, and so need not wait to write.
-        unread.update(read=True)
+    # Most visits find none, and so need not wait to write.
+    if any(not match_id or match == match_id for match, _count in _unread(user_id)):
+        unread = listed(user_id).filter(read=False)
+        (unread.filter(match=match_id) if match_id else unread).update(read=True)
 
 
 def rewind() -> None:

@@ -3,9 +3,12 @@
 import logging
 import time
 from collections.abc import Callable
+from typing import Any
 
 from django.db import Error as DatabaseError
+from django.db.models import QuerySet
 
+from accounts.prepared import prepared
 from accounts.refusals import Refusal
 from matches import store
 from matches.core.table import Table
@@ -48,9 +51,8 @@ def enforce(match_id: str) -> Table:
 def sweep() -> list[Table]:
     """Attends to the tables that are due, and returns them: some may be waiting for a bot."""
     now = time.time()
-    due = Match.objects.filter(due_at__lte=now)
     tables = []
-    for match_id in list(due.order_by("due_at").values_list("id", flat=True)[:BATCH]):
+    for (match_id,) in _due(now):
         # The lease gives each table to one process, and keeps a broken one from blocking the queue.
         if leases.take(Match.objects.filter(id=match_id), "due_at", now, now + LEASE_SECONDS):
             try:
@@ -60,3 +62,8 @@ def sweep() -> list[Table]:
             except Exception:
                 logger.exception("The deadline of match %s could not be attended to", match_id)
     return tables
+
+
+@prepared
+def _due(now: float) -> QuerySet[Any]:
+    return Match.objects.filter(due_at__lte=now).order_by("due_at").values_list("id")[:BATCH]

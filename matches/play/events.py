@@ -9,11 +9,12 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, Exists, F, OuterRef, Q
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
+from accounts.prepared import prepared
 from matches import store
 from matches.core.table import Table
 from matches.models import EventKind, PendingEvent
@@ -62,9 +63,9 @@ def record(changes: Sequence[Change]) -> None:
 
 def consume(consumer: Consumer) -> None:
     """Hands over the events that wait, oldest first. One that fails holds back only those of its match."""
-    waiting = PendingEvent.objects.filter(consumer=consumer.name)
-    if not waiting.exists():  # as is usual, and far cheaper to ask
+    if not _any_for(consumer.name):  # as is usual, and far cheaper to ask
         return
+    waiting = PendingEvent.objects.filter(consumer=consumer.name)
     earlier = waiting.filter(match=OuterRef("match"), id__lt=OuterRef("id"))
     ready = waiting.filter(~Exists(earlier), retry_at__lte=time.time()).order_by("id")
     for _ in range(BATCH):
@@ -102,6 +103,11 @@ def events_of(changes: Sequence[Change]) -> list[Event]:
         for kind, happened in ((EventKind.STARTED, change.started), (EventKind.ENDED, change.ended))
         if happened
     ]
+
+
+@prepared
+def _any_for(name: str) -> QuerySet[Any]:
+    return PendingEvent.objects.filter(consumer=name).values_list("pk")[:1]
 
 
 def _wanted(consumer: Consumer, event: Event) -> bool:

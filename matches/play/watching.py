@@ -1,12 +1,15 @@
 """The matches in play that someone may watch."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.prepared import prepared
 from accounts.social import meeting
 from matches import store
 from matches.core.clocks import CORRESPONDENCE
@@ -24,7 +27,7 @@ def in_play(viewer: meeting.Viewer, game: str = "", player: User | None = None) 
     matches = Match.objects.filter(status=Status.PLAYING, **({"game": game} if game else {}))
     shown = Q(private=False)
     if player:
-        matches = matches.filter(id__in=Seat.objects.filter(user=player, active=True).values("match"))
+        matches = matches.filter(id__in=Seat.objects.filter(user=player.pk, active=True).values("match"))
         shown |= Q(Exists(Seat.objects.filter(match=OuterRef("pk"), user=meeting.id_of(viewer) or 0)))
     return watchable(matches.filter(shown), viewer)
 
@@ -36,19 +39,32 @@ def worth_watching(
 
     Unless they are one player's, the viewer's own are left out, and so are those that were left standing.
     """
-    last_move = Entry.objects.filter(match=OuterRef("pk")).order_by("-seq").values("at")[:1]
-    latest = in_play(viewer, game, player).order_by("-started_at")
-    rows = list(latest.values_list("id", "pace", Coalesce(Subquery(last_move), "started_at"))[:CANDIDATES])
-    lately = timezone.now() - LIVELY_FOR
-    lively = {
-        id_: moved_at > lately
-        for id_, pace, moved_at in rows
-        if player or pace == CORRESPONDENCE or moved_at > lately
+    viewer_id, classroom = meeting.identify(viewer)
+    rows = _latest(viewer_id, classroom, game, player and player.pk, timezone.now() - LIVELY_FOR)
+    ranks = {
+        id_: (not lively, people < 2)
+        for id_, pace, lively, people, own in rows
+        if player or (not own and (lively or pace == CORRESPONDENCE))
     }
-    people: dict[str, list[int]] = {id_: [] for id_ in lively}
-    for id_, user_id in Seat.objects.filter(match__in=lively, user__isnull=False).values_list(
-        "match", "user"
-    ):
-        people[id_].append(user_id)
-    ids = [id_ for id_ in lively if player or meeting.id_of(viewer) not in people[id_]]
-    return store.load_many(sorted(ids, key=lambda id_: (not lively[id_], len(people[id_]) < 2))[:most])
+    return store.load_many(sorted(ranks, key=ranks.__getitem__)[:most])
+
+
+@prepared
+def _latest(
+    viewer_id: int | None, classroom: int | None, game: str, player_id: int | None, lately: datetime
+) -> QuerySet[Any]:
+    """Rows of (id, pace, whether it has moved lately, how many people play, whether the viewer does)."""
+    viewer = User(pk=viewer_id, classroom=classroom) if viewer_id else None
+    last_move = Entry.objects.filter(match=OuterRef("pk")).order_by("-seq").values("at")[:1]
+    seats = Seat.objects.filter(match=OuterRef("pk"))
+    return (
+        in_play(viewer, game, User(pk=player_id) if player_id else None)
+        .order_by("-started_at")
+        .values_list(
+            "id",
+            "pace",
+            GreaterThan(Coalesce(Subquery(last_move), "started_at"), lately),
+            Subquery(seats.values("match").annotate(people=Count("user")).values("people")),
+            Exists(seats.filter(user=viewer_id or 0)),
+        )[:CANDIDATES]
+    )

@@ -37,7 +37,7 @@ def load_many(match_ids: Iterable[str]) -> list[Table]:
     tables: list[Table] = []
     remaining = iter(match_ids)
     while chunk := list(islice(remaining, CHUNK)):
-        versions = _versions(chunk)
+        versions = sql.versions(chunk)
         known = {table.id: table for table in map(cache.get, versions) if table}
         outdated = [id_ for id_ in versions if id_ not in known or known[id_].version != versions[id_]]
         for table in _read(outdated, known):
@@ -92,10 +92,6 @@ def read_records(match_ids: Sequence[str]) -> list[Table]:
         play = Play(_setup(match), None, None, (), tuple(log), tuple(moves))
         tables.append(_table(match, players[match.id], play, []))
     return tables
-
-
-def _versions(match_ids: Sequence[str]) -> dict[str, int]:
-    return dict(Match.objects.filter(id__in=match_ids).values_list("id", "version"))
 
 
 def _read(match_ids: Sequence[str], known: dict[str, Table]) -> list[Table]:

@@ -36,6 +36,14 @@ def append_entries(rows: Sequence[Row]) -> None:
         )
 
 
+def versions(match_ids: Sequence[str]) -> dict[str, int]:
+    """Of those that exist."""
+    with connection.cursor() as cursor:
+        blanks = ", ".join(["%s"] * len(match_ids))
+        cursor.execute(f"SELECT id, version FROM matches_match WHERE id IN ({blanks})", list(match_ids))
+        return dict(cursor.fetchall())
+
+
 def next_entries(rows: Sequence[Row]) -> list[tuple[Any, ...]]:
     """Rows of (id, version, seq). Returns (id, timing, *entry) for running matches one version on."""
     values = ", ".join(["(%s, %s, %s)"] * len(rows))

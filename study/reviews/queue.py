@@ -6,9 +6,12 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from datetime import timedelta
 from functools import lru_cache
+from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.prepared import prepared
 from games.analysis import ANALYSED, AnalysisFailed, Line, engine_for
 from matches import store
 from matches.core.table import shuffle_key
@@ -35,6 +38,11 @@ when_done: list[Callable[[Review], None]] = []
 _thread = ThreadPoolExecutor(1, thread_name_prefix="reviews")  # it waits on the engine, so it is not shared
 
 
+@prepared
+def _oldest_due(now: float) -> QuerySet[Any]:
+    return Review.objects.filter(due_at__lte=now).order_by("asked_at").values_list("pk")[:1]
+
+
 async def work() -> None:
     """Takes steps until no review is due."""
     while await database.run(step, on=_thread):
@@ -44,7 +52,7 @@ async def work() -> None:
 def step() -> bool:
     """Judges a second's worth of moves of the oldest review that is due. False if there is none."""
     now = time.time()
-    review = Review.objects.filter(due_at__lte=now).order_by("asked_at").first()
+    review = next((Review.objects.filter(pk=pk).first() for (pk,) in _oldest_due(now)), None)
     if review is None:
         return False
     row, until = Review.objects.filter(pk=review.pk), now + LEASE_SECONDS

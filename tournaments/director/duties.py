@@ -2,11 +2,14 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import Error as DatabaseError
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.prepared import prepared
 from matches.models import EventKind
 from matches.play import database, events
 from matches.store import leases
@@ -45,16 +48,21 @@ async def keep_time() -> None:
 
 def act_on_due() -> None:
     """Starts the rounds whose time has come, and pairs the arenas. One that fails holds up no other."""
-    for tournament in Tournament.objects.filter(due_at__lte=timezone.now()).order_by("due_at"):
+    for tournament_id, format_, status in _due(timezone.now()):
         now = timezone.now()
-        if not leases.take(Tournament.objects.filter(pk=tournament.pk), "due_at", now, now + LEASE):
+        if not leases.take(Tournament.objects.filter(pk=tournament_id), "due_at", now, now + LEASE):
             continue
         try:
-            if tournament.format == Format.ARENA and tournament.status == Stage.PLAYING:
-                arenas.run(tournament)
+            if format_ == Format.ARENA and status == Stage.PLAYING:
+                arenas.run(Tournament.objects.get(pk=tournament_id))
             else:
-                rounds.start_if_due(tournament.pk)
+                rounds.start_if_due(tournament_id)
         except DatabaseError:
             raise
         except Exception:
-            logger.exception("The director failed on tournament %s, and will try again", tournament.pk)
+            logger.exception("The director failed on tournament %s, and will try again", tournament_id)
+
+
+@prepared
+def _due(now: datetime) -> QuerySet[Any]:
+    return Tournament.objects.filter(due_at__lte=now).order_by("due_at").values_list("pk", "format", "status")

@@ -1,7 +1,10 @@
 """Tournaments in lists. `tournaments/rows.html` draws what these return."""
 
+from typing import Any
+
 from django.db.models import Case, Count, Q, QuerySet, When
 
+from accounts.prepared import prepared
 from tournaments import access
 from tournaments.models import Stage, Tournament
 
@@ -21,11 +24,15 @@ def rows(tournaments: QuerySet[Tournament], most: int = 30) -> list[Tournament]:
 
 
 def own(viewer: access.Viewer, unfinished: bool = False) -> list[Tournament]:
-    if viewer.pk is None:
-        return []
-    found = access.own(viewer.pk)
-    return [
-        each
-        for each in rows(found.filter(status__in=UNFINISHED) if unfinished else found)
-        if access.may_see(viewer, each)
-    ]
+    ids = (
+        [id_ for id_, status in _own(viewer.pk) if status in UNFINISHED or not unfinished]
+        if viewer.pk
+        else []
+    )
+    found = rows(Tournament.objects.filter(pk__in=ids)) if ids else []
+    return [each for each in found if access.may_see(viewer, each)]
+
+
+@prepared
+def _own(user_id: int) -> QuerySet[Any]:
+    return access.own(user_id).values_list("pk", "status")

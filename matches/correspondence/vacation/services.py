@@ -4,13 +4,16 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import limits
 from accounts.models import User
+from accounts.prepared import prepared
 from accounts.refusals import Refusal
 from matches import store
 from matches.core.clocks import CORRESPONDENCE
@@ -36,7 +39,12 @@ _counted_up_to = 0.0
 
 
 def current(user_id: int) -> Vacation | None:
-    return Vacation.objects.filter(user=user_id, active=True).first()
+    return Vacation.objects.filter(user=user_id, active=True).first() if _any_active(user_id) else None
+
+
+@prepared
+def _any_active(user_id: int) -> QuerySet[Any]:
+    return Vacation.objects.filter(user=user_id, active=True).values_list("pk")
 
 
 def start(user: User) -> None:

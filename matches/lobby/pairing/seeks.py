@@ -1,7 +1,7 @@
 """Waiting to be paired. A seek lasts while it is repeated, and a match starts only once all have joined."""
 
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Count, QuerySet
@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts import limits
 from accounts.models import User
+from accounts.prepared import prepared
 from accounts.refusals import Refusal
 from accounts.social import meeting
 from matches import store
@@ -86,13 +87,20 @@ def rewind() -> None:
 
 def waiting_by_pool() -> dict[str, int]:
     """Without pupils, whom the public can neither see nor be paired with."""
-    return dict(
-        meeting.visible(_waiting(time.time()), None, "user").values_list("pool").annotate(Count("pk"))
-    )
+    return dict(_counts(time.time() - PRESENT_SECONDS))
+
+
+@prepared
+def _counts(seen_since: float) -> QuerySet[Any]:
+    return meeting.visible(_unpaired(seen_since), None, "user").values_list("pool").annotate(Count("pk"))
 
 
 def _waiting(now: float) -> QuerySet[Seek]:
-    return Seek.objects.filter(match=None, seen__gte=now - PRESENT_SECONDS, user__is_active=True)
+    return _unpaired(now - PRESENT_SECONDS)
+
+
+def _unpaired(seen_since: float) -> QuerySet[Seek]:
+    return Seek.objects.filter(match=None, seen__gte=seen_since, user__is_active=True)
 
 
 def _renew(user: User, terms: Terms, page: str, now: float) -> Seek:
