@@ -13,7 +13,7 @@ from twisted.internet.defer import Deferred
 from .wire.descriptors import WANTED
 from .wire.door import Door
 from .wire.http import Channel, Request
-from .wire.shortcuts import QuickSocket
+from .wire.shortcuts import QuickChannel, QuickSocket
 from .wire.sockets import Socket
 
 logger = logging.getLogger(__name__)
@@ -27,6 +27,7 @@ COME_BACK = 4503  # A close code is 4000 plus the HTTP status.
 class SiteServer(Server):
     """Runs until a signal, or until it cannot go on; `failure` then says why."""
 
+    channel_class: type[Channel] = QuickChannel
     socket_class: type[Socket] = QuickSocket
 
     def __init__(
@@ -51,7 +52,7 @@ class SiteServer(Server):
         self.port: Any = None
 
     def _limit_clients(self) -> None:
-        self.http_factory.protocol = Channel
+        self.http_factory.protocol = self.channel_class
         self.ws_factory.protocol = self.socket_class
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:

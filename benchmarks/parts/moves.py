@@ -4,15 +4,18 @@ import asyncio
 from collections import defaultdict
 from contextlib import ExitStack
 
+from benchmarks.load.browser import Browser
 from benchmarks.load.driver import Run, median, run, sit, stand
 from benchmarks.report import Report
 from benchmarks.servers.crowded import LongWay, Routed
 from benchmarks.servers.mesa import Mesa
 from benchmarks.servers.peers import BoardgameIo, Tutorial
+from benchmarks.servers.process import Table
 
 MATCHES = 50
 WARM, PLIES = 10, 50
 LIGHT_RATE = 50
+NEWCOMERS = 50
 
 
 async def peers(report: Report) -> None:
@@ -79,8 +82,21 @@ async def shortcuts(report: Report) -> None:
                 runs[server].append(
                     await run(server, tables[server][number * MATCHES :][:MATCHES], WARM, PLIES)
                 )
+        files = [await _cpu_a_static_file(server, tables[server][0]) for server in (quick, plain)]
     measured = f"{median(runs[quick]).cpu:.2f} ms; {median(runs[plain]).cpu:.2f} ms without"
     report.figure("CPU a move with config/wire/shortcuts.py", measured)
+    report.figure("CPU a static file with them", f"{files[0]:.2f} ms; {files[1]:.2f} ms without")
+
+
+async def _cpu_a_static_file(server: Mesa, table: Table) -> float:
+    first = Browser(server.port())
+    await first.visit(f"/m/{table.id}/")
+    before = server.cpu_seconds()
+    for _ in range(NEWCOMERS):
+        browser = Browser(server.port())
+        await asyncio.gather(*(browser.get(file.decode()) for file in first.cached))
+        browser.close()
+    return 1000 * (server.cpu_seconds() - before) / NEWCOMERS / len(first.cached)
 
 
 async def postgres(report: Report) -> None:

@@ -9,7 +9,8 @@ if __name__ == "__main__":
     django.setup()
 
     from config import cli, server
+    from config.wire.http import Channel
     from config.wire.sockets import Socket
 
-    server.SiteServer.socket_class = Socket
+    server.SiteServer.channel_class, server.SiteServer.socket_class = Channel, Socket
     cli.main()

@@ -44,6 +44,7 @@ class Request(WebRequest):
 class Channel(HTTPChannel):
     """Twisted's one timer runs whenever it is the client's turn: to ask, to upload or to read."""
 
+    request_class = Request
     transport: Any
     address: str | None = None
     unwelcome: Refusal | None = None
@@ -55,7 +56,7 @@ class Channel(HTTPChannel):
         return self.factory.server.door
 
     def connectionMade(self) -> None:
-        self.requestFactory = Request
+        self.requestFactory = self.request_class
         self.timeOut = settings.CAPS["client_seconds"]
         self.writable = asyncio.Event()
         self.writable.set()

@@ -1,10 +1,15 @@
-"""Short cuts through Autobahn and Twisted for the two things that every move does.
+"""Short cuts through Daphne, Autobahn and Twisted, for moves and for a newcomer's static files.
 
 They are only for speed, which `python -m benchmarks shortcuts` measures. All else takes the long way.
 """
 
 import time
+from functools import cached_property
+from typing import Any
 
+from config.pages import remembered
+
+from .http import Channel, Request
 from .sockets import Socket
 
 WHOLE_TEXT = 0x81
@@ -43,15 +48,57 @@ class QuickSocket(Socket):
         )
 
     def send_text(self, text: str) -> None:
-        """Writes at once, if nothing is waiting. Twisted would first take a turn of the loop."""
-        payload, transport = text.encode(), self.transport
-        size = len(payload)
-        if size > 0xFFFF or transport.dataBuffer or transport._tempDataLen:
+        payload = text.encode()
+        if (size := len(payload)) > 0xFFFF:
             super().send_text(text)
             return
-        frame = (bytes((WHOLE_TEXT, size)) if size <= SHORT else b"\x81\x7e" + size.to_bytes(2)) + payload
-        sent = transport.writeSomeData(frame)
-        if sent != len(frame):
-            self.sendData(
-                frame[sent:] if isinstance(sent, int) else frame
-            )  # Twisted will meet the error again
+        head = bytes((WHOLE_TEXT, size)) if size <= SHORT else b"\x81\x7e" + size.to_bytes(2)
+        if rest := _write_at_once(self.transport, head + payload):
+            self.sendData(rest)
+
+
+class QuickRequest(Request):
+    def process(self) -> Any:
+        """Answers for a remembered file here and now, with no application and no turn of the loop."""
+        channel = self.channel
+        if not channel.is_at_ease():
+            return super().process()
+        headers = {name.lower(): values[-1] for name, values in self.requestHeaders.getAllRawHeaders()}
+        answer = remembered.recall(self.method.decode("latin-1"), self.path.decode("latin-1"), headers)
+        if answer is None:
+            return super().process()
+        fields = (
+            b"%s: %s" % field for field in (*answer.headers, (b"server", self.server.server_name.encode()))
+        )
+        whole = b"\r\n".join([b"HTTP/1.1 200 OK", *fields, b"", answer.body])
+        self.startedWriting = True
+        if rest := _write_at_once(channel.transport, whole):
+            channel.write(rest)
+        return self.finish()
+
+
+class QuickChannel(Channel):
+    request_class = QuickRequest
+
+    def is_at_ease(self) -> bool:
+        """Whether the client keeps the connection, has read its answers, and has sent no further request."""
+        return bool(self.persistent and self.writable.is_set() and not self._buffer)
+
+    @cached_property
+    def _ends(self) -> tuple[Any, Any]:
+        """Twisted would ask the system for them at each request."""
+        return self.transport.getHost(), self.transport.getPeer()
+
+    def getHost(self) -> Any:
+        return self._ends[0]
+
+    def getPeer(self) -> Any:
+        return self._ends[1]
+
+
+def _write_at_once(transport: Any, data: bytes) -> bytes:
+    """Writes what it can, if nothing is waiting, and returns the rest. Twisted would first take a turn."""
+    if transport.dataBuffer or transport._tempDataLen:
+        return data
+    sent = transport.writeSomeData(data)
+    return data[sent:] if isinstance(sent, int) else data  # Twisted will meet the error again
