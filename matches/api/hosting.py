@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -13,13 +14,14 @@ from rest_framework.views import APIView
 
 from accounts import limits
 from accounts.api.parsing import read
+from accounts.models import User
 from accounts.players import caller
 from accounts.refusals import Refusal
 from matches.core import hosting, seating
 from matches.core.table import Table
 from matches.play import absence
 from matches.play.commits import perform
-from matches.play.onlookers import hiding
+from matches.play.onlookers import hiding, table_for
 from matches.play.words import USUAL_LEVEL
 
 from .shapes import SnapshotSerializer
@@ -46,12 +48,15 @@ class StartView(APIView):
     @extend_schema(request=HostSerializer, responses=SnapshotSerializer)
     def post(self, request: Request, match_id: str) -> Response:
         """Starts with those who have joined. Bots fill any seats that the rules still need."""
-        wish = read(HostSerializer, request.data)
+        wish, host = read(HostSerializer, request.data), caller(request)
 
         def start(table: Table) -> Table:
-            elsewhere = absence.elsewhere(table, besides=caller(request).pk)
+            elsewhere = absence.elsewhere(table, besides=host.pk)
             return hosting.start_now(table, USUAL_LEVEL, time.time(), elsewhere)
 
+        # A decision may be taken twice and must have no effects, so the bots are counted before it.
+        for _bot in range(_bots_needed(match_id, host)):
+            limits.check("bot_seats", host.pk)
         return _as_host(request, match_id, wish, start)
 
 
@@ -85,6 +90,16 @@ class PartnersView(APIView):
         wish = read(PartnersSerializer, request.data)
         seats = wish["seat"], wish["with_seat"]
         return _as_host(request, match_id, wish, lambda table: hosting.partner(table, *seats))
+
+
+def _bots_needed(match_id: str, host: User) -> int:
+    """How many bots a start would seat now. None if it would be refused, which is for `_as_host` to say."""
+    with suppress(Refusal):
+        table = table_for(match_id, host)
+        hosting.require_host(table, host.pk)
+        started = hosting.start_now(table, USUAL_LEVEL, time.time())
+        return sum(bool(p.bot_level) for p in started.players) - sum(bool(p.bot_level) for p in table.players)
+    return 0
 
 
 def _as_host(

@@ -158,3 +158,13 @@ def test_our_rules_are_offered_again(seated, make_user, client):
     form = client.get(f"/new/?game=uno&{offered.query.urlencode()}").context["form"]
     assert (form["rules"].value(), form["official-seven_zero"].value()) == ("official", "True")
     assert client.get("/new/?game=truco").context["our_rules"] is None
+
+
+def test_the_bots_that_a_start_seats_count_against_the_hosts_limit(room, settings, clock):
+    table = room("truco", 2, seats=6, options={"signals": True})
+    settings.RATE_LIMITS, settings.LIMITS = True, settings.LIMITS | {"bot_seats": (1, 60)}
+    assert table.post("start", by=1)["code"] == "not_creator"
+    assert table.post("start")["code"] == "rate_limited"
+    assert len(store.load(table.id).players) == 2
+    assert room("uno", 2, seats=4).post("start")["status"] == "playing"
+    assert room("chess", 1).post("start")["status"] == "playing"
