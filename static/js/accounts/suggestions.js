@@ -3,14 +3,18 @@
 import { gettext, ngettext } from "../i18n.js";
 import { api } from "../lib/api.js";
 import { element } from "../lib/dom.js";
+import { meant } from "./names.js";
 
-/** @typedef {{username: string, real_name?: string, program: boolean}} Found */
+/** @typedef {import("./names.js").Found} Found */
 
 const PAUSE_MS = 150;
+const KEPT_IN_SIGHT = 3;
 
 class Suggestions {
   active = -1;
   timer = 0;
+  /** The last answer, and what it was asked for. */
+  known = { typed: "", players: /** @type {Found[]} */ ([]) };
 
   /**
    * @param {HTMLInputElement} input
@@ -28,6 +32,7 @@ class Suggestions {
     for (const [name, value] of Object.entries(roles)) input.setAttribute(name, value);
     input.addEventListener("input", () => this.askSoon());
     input.addEventListener("keydown", (event) => this.press(event));
+    input.form?.addEventListener("submit", () => this.spellOut(), { capture: true });
     input.addEventListener("blur", () => this.offer([]));
     // The field keeps the focus, or the list would close before the tap ends.
     this.list.addEventListener("mousedown", (event) => event.preventDefault());
@@ -39,8 +44,16 @@ class Suggestions {
       const typed = this.input.value;
       const none = { results: [] };
       const { results } = typed.trim() ? await api(`players/?q=${encodeURIComponent(typed.slice(0, 100))}`).catch(() => none) : none;
-      if (typed === this.input.value && this.input === document.activeElement) this.offer(results);
+      if (typed !== this.input.value) return;
+      this.known = { typed, players: results };
+      if (this.input === document.activeElement) this.offer(results);
     }, PAUSE_MS);
+  }
+
+  /** The server takes exact names, so "joao" becomes "João" as its form is sent. A search stays as typed. */
+  spellOut() {
+    const { typed, players } = this.known;
+    if (typed === this.input.value && this.input.dataset.player !== "submit") this.input.value = meant(typed, players) ?? typed;
   }
 
   /** @param {Found[]} players */
@@ -52,6 +65,7 @@ class Suggestions {
     this.input.setAttribute("aria-expanded", String(n > 0));
     this.count.textContent = n ? ngettext("%(n)s suggestion", "%(n)s suggestions", n, { n }) : "";
     this.highlight(-1);
+    this.list.children[Math.min(n, KEPT_IN_SIGHT) - 1]?.scrollIntoView({ block: "nearest" });
   }
 
   /**
