@@ -9,7 +9,7 @@ register = template.Library()
 SITE_NAME = "Mesa Aberta"
 
 PLACES = {
-    "home": ("", "inbox"),
+    "home": ("", "inbox", "matches"),
     "play": ("lobby", "new", "pair", "watch"),
     "tournaments": ("tournaments", "t"),
     "clubs": ("clubs",),

@@ -64,7 +64,11 @@ def sit(request: HttpRequest, match_id: str) -> HttpResponse:
 def leave(request: HttpRequest, match_id: str) -> HttpResponse:
     user = _signed_in(request)
     with hiding(match_id, user):
-        services.leave(match_id, user)
+        table = services.leave(match_id, user)
+    if (mine := table.player(user.pk)) is None:
+        messages.success(request, _("You have left the table."))
+    else:
+        messages.success(request, _("Table closed.") if mine.creator else _("Invitation declined."))
     return redirect("home")
 
 

@@ -29,6 +29,21 @@ body.addEventListener("htmx:afterSwap", (event) => {
   focusedPart = null;
 });
 
+/** The turns and invitations on show, in words, by their links' ids. */
+function waiting() {
+  const links = [...document.querySelectorAll("[data-news] .match-link")];
+  return new Map(links.map((link) => [link.id, `${link.closest("[data-news]").dataset.news}: ${link.textContent}.`]));
+}
+
+// A redrawn list says nothing to a screen reader, so what is new in it is told.
+let told = waiting();
+body.addEventListener("htmx:afterSwap", () => {
+  const now = waiting();
+  const news = [...now].filter(([id, words]) => told.get(id) !== words).map(([, words]) => words);
+  if (news.length) document.getElementById("lists-news").replaceChildren(news.join(" "));
+  told = now;
+});
+
 body.addEventListener("lobby-connection", (event) => {
   document.getElementById("lists-offline").hidden = event.detail.online;
 });

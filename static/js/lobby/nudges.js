@@ -48,7 +48,9 @@ const listener = {
 };
 const socket = new Socket(`/ws/lobby/${QUERY}`, listener, { pings: false, longestRetryMs: LONGEST_RETRY_MS });
 
-const wake = () => !document.hidden && socket.isOpen && catchUp();
+const wake = () => !document.hidden && socket.isOpen && listener.opened();
+// This socket sends no pings, so it may stay open long after the network has gone.
+addEventListener("offline", () => tell("lobby-connection", { online: false }));
 addEventListener("online", wake);
 document.addEventListener("visibilitychange", wake);
 socket.start();

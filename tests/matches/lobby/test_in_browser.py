@@ -45,12 +45,18 @@ def test_the_lobby_the_inbox_and_the_count_update_by_themselves(new_page, regist
     expect(sit).to_be_focused()
     expect(other.locator(f"#match-{invitation}")).to_have_text("Convite de anfitriã")
     expect(other).to_have_title("(1) Mesa Aberta")
+    expect(other.locator("[role=status] #lists-news")).to_have_text("Convites: Convite de anfitriã.")
+    other.evaluate("scrollTo(0, 0), dispatchEvent(new Event('offline'))")
+    expect(other.locator("#lists-offline")).to_be_in_viewport()
+    other.evaluate("dispatchEvent(new Event('online'))")
+    expect(other.locator("#lists-offline")).to_be_hidden()
 
     host.goto("/")
     for table in (first, second):
         host.locator(f"#match-leave-{table}").click()
         expect(other.locator(f"#table-{table}")).to_have_count(0)
     expect(other.locator("#open-tables")).to_be_focused()
+    expect(host.locator(".site-messages")).to_be_focused()
 
     other.get_by_role("button", name="Aceitar").click()
     other.wait_for_url(OPEN)

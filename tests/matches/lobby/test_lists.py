@@ -166,6 +166,22 @@ def test_accepting_and_declining(client, ana, make_user):
     assert "This match is over." in client.post(f"/lobby/{declined.id}/sit/", follow=True).text
 
 
+def test_leaving_a_table_says_what_was_done_where_a_screen_reader_starts(client, ana, make_user):
+    bia = make_user("bia")
+    tables = {
+        "Table closed.": services.open_table(ana, "chess"),
+        "Invitation declined.": services.open_table(bia, "chess", opponent="ana"),
+        "You have left the table.": services.join(services.open_table(bia, "uno", seats=4).id, ana),
+    }
+    for words, table in tables.items():
+        page = client.post(f"/lobby/{table.id}/leave/", follow=True).text
+        assert words in page.partition('role="status" tabindex="-1" autofocus>')[2]
+
+
+def test_the_whole_inbox_marks_its_place_in_the_menu(client, ana):
+    assert 'site-home" href="/" aria-current="page"' in client.get("/matches/").text
+
+
 def test_a_truco_thumbnail_shows_only_the_players_own_cards(client, seated, ana):
     table = seated("truco", [ana]).table
     shown = re.findall(r'small-card suit-(\w)">(\w)', client.get("/inbox/").text)
