@@ -61,5 +61,11 @@ class HistoryFilter(forms.Form):
     def has_further_filters(self) -> bool:
         return any(self.data.get(name) for name in self.fields if name not in self.ALWAYS_SHOWN)
 
+    def clean_until(self) -> date | None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data["until"]
+        if since and until and until < since:
+            raise forms.ValidationError(_("The last day comes before the first."))
+        return until
+
     def clean_opponent(self) -> str:
         return self.cleaned_data["opponent"].removeprefix("@")

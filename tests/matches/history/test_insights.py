@@ -90,6 +90,8 @@ def test_each_filter_and_its_totals(client, people, played, clock):
     page = client.get("/u/ana/?side=black&opening=c3-d4").text
     assert 'value="black" selected>Black' in page and 'value="c3-d4" selected>1. c3-d4' in page
     assert client.get(f"{ANA}/matches/?until=9999-12-31").json()["field"] == "until"
+    assert "The last day comes before" in client.get("/u/ana/?since=2030-03-02&until=2030-03-01").text
+    assert "Clear the filters" in page and "Clear the filters" not in client.get("/u/ana/").text
 
 
 def test_head_to_head(client, people, played):
