@@ -63,3 +63,9 @@ def test_the_lobby_hears_how_many_are_looking_only_when_that_changes(client, mak
     counts.announce()
     assert heard == [{"chess 300 3 fischer": 1}, {}]
     assert 'data-pool="chess 180 2 fischer"' in client.get("/lobby/").text
+
+
+def test_a_program_has_its_badge_apart_from_its_name(client, seated, make_user):
+    seated("chess", [make_user("motor", is_program=True)])
+    page = client.get("/watch/").text
+    assert "<b>motor</b>" in page and page.count(">Programa</span>") == 1
