@@ -173,9 +173,9 @@ def test_leaving_a_table_says_what_was_done_where_a_screen_reader_starts(client,
         "Invitation declined.": services.open_table(bia, "chess", opponent="ana"),
         "You have left the table.": services.join(services.open_table(bia, "uno", seats=4).id, ana),
     }
-    for words, table in tables.items():
+    for said, table in tables.items():
         page = client.post(f"/lobby/{table.id}/leave/", follow=True).text
-        assert words in page.partition('role="status" tabindex="-1" autofocus>')[2]
+        assert said in page.partition('role="status" tabindex="-1" autofocus>')[2]
 
 
 def test_the_whole_inbox_marks_its_place_in_the_menu(client, ana):
