@@ -23,9 +23,10 @@ def ensure_player(request: HttpRequest | Request) -> User:
     entry.check_guests()
     http_request = request._request if isinstance(request, Request) else request
     limits.check("guests", limits.client_address(http_request))
-    guest = _create_guest()
     csrf_secret = http_request.META.get("CSRF_COOKIE")
-    login(http_request, guest, backend=settings.AUTHENTICATION_BACKENDS[0])
+    with transaction.atomic():  # one commit, rather than three
+        guest = _create_guest()
+        login(http_request, guest, backend=settings.AUTHENTICATION_BACKENDS[0])
     if csrf_secret:  # Nobody asked to sign in, so the forms behind Back and in other tabs must go on working.
         http_request.META["CSRF_COOKIE"] = csrf_secret
     request.user = guest

@@ -1,14 +1,15 @@
 """Queries whose SQL is written once. Django takes far longer to write a small one than to get its answer.
 
     @prepared
-    def _unread(user_id: int) -> QuerySet[Any]:
-        return Notice.objects.filter(user=user_id, read=False).values_list("pk")
+    def _unread(user_id: int) -> QuerySet[Notice]:
+        return Notice.objects.filter(user=user_id, read=False)
 
-    rows = _unread(7)
+    notices = _unread(7)
 
-It is for what every page or every tick of a chore asks. The function returns a `values_list`, and is run
-with a blank in place of each argument. So it may pass an argument to a filter and ask whether it is empty,
-and nothing else: whatever varies, the time included, must be an argument.
+It is for what every page or every tick of a chore asks. It gives a list of one model's instances, with none
+related, or of tuples for a `values_list`. The function is run with a blank in place of each argument. So it
+may pass an argument to a filter and ask whether it is empty, and nothing else: whatever varies, the time
+included, must be an argument.
 """
 
 from collections.abc import Callable
@@ -33,7 +34,7 @@ class _Blank(Expression):
         return "%s", [self]
 
 
-def prepared(build: Callable[..., QuerySet[Any]]) -> Callable[..., list[tuple[Any, ...]]]:
+def prepared(build: Callable[..., QuerySet[Any]]) -> Callable[..., list[Any]]:
     """Turns a function that builds a query into one that returns its rows."""
 
     @cache
@@ -43,15 +44,23 @@ def prepared(build: Callable[..., QuerySet[Any]]) -> Callable[..., list[tuple[An
         return compiler, *compiler.as_sql()
 
     @wraps(build)
-    def rows(*arguments: Argument) -> list[tuple[Any, ...]]:
+    def rows(*arguments: Argument) -> list[Any]:
         compiler, sql, parameters = written(tuple(() if each else (each,) for each in arguments))
         filled = [_adapted(arguments[p.place]) if isinstance(p, _Blank) else p for p in parameters]
         with connection.cursor() as cursor:
             cursor.execute(sql, filled)
             found = cursor.fetchall()
-        return list(compiler.results_iter([found], tuple_expected=True)) if found else []
+        return _read(compiler, found) if found else []
 
     return rows
+
+
+def _read(compiler: Any, found: list[Any]) -> list[Any]:
+    rows = compiler.results_iter([found], tuple_expected=True)
+    if not compiler.query.default_cols:
+        return list(rows)
+    names = [column.target.attname for column, _sql, _alias in compiler.select]
+    return [compiler.query.model.from_db(connection.alias, names, row) for row in rows]
 
 
 def _adapted(value: Argument) -> Any:

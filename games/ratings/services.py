@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.prepared import prepared
 
 from .models import Rating
 from .results import Standing, new_skills
@@ -40,8 +43,12 @@ def rate(game: str, pace: str, standings: Sequence[Standing], now: datetime) -> 
 
 def current_rating(game: str, pace: str, user_id: int) -> tuple[float, bool]:
     """A player's rating, and whether it is provisional."""
-    row = Rating.objects.filter(game=game, pace=pace, user_id=user_id).first()
-    return (row.rating, row.provisional) if row else (START_RATING, True)
+    return next(((row.rating, row.provisional) for row in _rating(game, pace, user_id)), (START_RATING, True))
+
+
+@prepared
+def _rating(game: str, pace: str, user_id: int) -> QuerySet[Rating]:
+    return Rating.objects.filter(game=game, pace=pace, user_id=user_id)
 
 
 def current_ratings(game: str, pace: str, user_ids: Iterable[int]) -> dict[int, float]:

@@ -1,12 +1,15 @@
 """Whether the credentials that sockets came in with still hold. An announcement may be lost; this is not."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from django.contrib.sessions.models import Session
+from django.db.models import Exists, QuerySet
 from django.utils import timezone
 from knox.models import AuthToken
 
 from accounts.models import User
+from accounts.prepared import prepared
 
 from .identity import Identity
 
@@ -18,6 +21,20 @@ def lapsed(identities: Sequence[Identity]) -> set[Identity]:
     """At most three queries for each `BATCH`."""
     batches = (identities[start : start + BATCH] for start in range(0, len(identities), BATCH))
     return {identity for batch in batches for identity in _lapsed(batch)}
+
+
+def has_lapsed(identity: Identity) -> bool:
+    """`lapsed` for one, which every socket asks as it opens."""
+    if not identity.session_key:
+        return bool(lapsed([identity]))
+    users = _session_user(identity.user_id, identity.session_key, timezone.now())
+    return not any(user.get_session_auth_hash() == identity.seal for user in users)
+
+
+@prepared
+def _session_user(user_id: int, key: str, now: datetime) -> QuerySet[User]:
+    session = Session.objects.filter(pk=key, expire_date__gt=now)
+    return User.objects.filter(Exists(session), pk=user_id, is_active=True).only("password", "session_epoch")
 
 
 def is_banned(user_id: int | None) -> bool:

@@ -101,7 +101,7 @@ class Socket(AsyncWebsocketConsumer):
             self.subscribe(hub.credentials_topic(self.identity.user_id))
             await self.subscribed()
             # A revocation between the first look and the subscription was announced to nobody.
-            if await database.run(credentials.lapsed, [self.identity]):
+            if await database.run(credentials.has_lapsed, self.identity):
                 raise signed_out()
 
     def _count(self, holder: Holder) -> None:

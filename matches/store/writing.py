@@ -119,7 +119,8 @@ def _save_seating(change: Change) -> Change:
         finished_at=finished_at,
         labels=labels_of(table),
     )
-    Seat.objects.filter(match_id=table.id).delete()
+    if change.before.version:  # a table that is being made has no seats yet
+        Seat.objects.filter(match_id=table.id).delete()
     Seat.objects.bulk_create(
         Seat(
             match_id=table.id,

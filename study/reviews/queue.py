@@ -6,7 +6,6 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from datetime import timedelta
 from functools import lru_cache
-from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -39,8 +38,8 @@ _thread = ThreadPoolExecutor(1, thread_name_prefix="reviews")  # it waits on the
 
 
 @prepared
-def _oldest_due(now: float) -> QuerySet[Any]:
-    return Review.objects.filter(due_at__lte=now).order_by("asked_at").values_list("pk")[:1]
+def _oldest_due(now: float) -> QuerySet[Review]:
+    return Review.objects.filter(due_at__lte=now).order_by("asked_at")[:1]
 
 
 async def work() -> None:
@@ -52,7 +51,7 @@ async def work() -> None:
 def step() -> bool:
     """Judges a second's worth of moves of the oldest review that is due. False if there is none."""
     now = time.time()
-    review = next((Review.objects.filter(pk=pk).first() for (pk,) in _oldest_due(now)), None)
+    review = next(iter(_oldest_due(now)), None)
     if review is None:
         return False
     row, until = Review.objects.filter(pk=review.pk), now + LEASE_SECONDS

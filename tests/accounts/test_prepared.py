@@ -33,3 +33,12 @@ def test_the_sql_is_written_once_for_each_way_of_leaving_arguments_empty():
     for besides in ("ana", "bia", "", "", "caio"):
         rows(timezone.now(), besides)
     assert len(built) == 2
+
+
+def test_a_query_of_a_model_gives_instances_that_can_be_saved(make_user):
+    ana = make_user("ana")
+    (found,) = prepared(lambda pk: User.objects.filter(pk=pk).only("theme", "date_joined"))(ana.pk)
+    assert (found, found.date_joined, found.username) == (ana, ana.date_joined, "ana")
+    found.theme = "dark"
+    found.save()
+    assert User.objects.get().theme == "dark"

@@ -101,7 +101,7 @@ def test_the_csv_opens_in_a_spreadsheet_as_text(room, language, separator):
 
 
 @pytest.mark.slow
-def test_a_class_page_makes_as_many_queries_at_200_pupils_as_at_5(make_user, monkeypatch):
+def test_a_class_page_makes_as_many_queries_at_200_pupils_as_at_5(make_user, monkeypatch, clock):
     monkeypatch.setattr(cards._Hasher, "iterations", 1)
     pages = ["", "now/", "members/", "leaderboard/", "lesson/", "lesson/room/", "progress/"]
     routes = ["members/", "tables/", "lesson/", "progress/", "progress/export/", "leaderboards/chess/"]

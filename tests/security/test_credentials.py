@@ -66,6 +66,7 @@ def test_the_recheck_finds_what_ended(make_user, django_assert_max_num_queries, 
     happening(user, *mine.values())
     with django_assert_max_num_queries(3):
         assert credentials.lapsed(everyone) == {mine[name] for name in ends}
+    assert set(filter(credentials.has_lapsed, everyone)) == {mine[name] for name in ends}
 
 
 def test_a_revocation_while_connecting_is_not_missed(transactional_db, make_user, monkeypatch):

@@ -3,7 +3,6 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.db import Error as DatabaseError
 from django.db.models import QuerySet
@@ -48,21 +47,21 @@ async def keep_time() -> None:
 
 def act_on_due() -> None:
     """Starts the rounds whose time has come, and pairs the arenas. One that fails holds up no other."""
-    for tournament_id, format_, status in _due(timezone.now()):
+    for tournament in _due(timezone.now()):
         now = timezone.now()
-        if not leases.take(Tournament.objects.filter(pk=tournament_id), "due_at", now, now + LEASE):
+        if not leases.take(Tournament.objects.filter(pk=tournament.pk), "due_at", now, now + LEASE):
             continue
         try:
-            if format_ == Format.ARENA and status == Stage.PLAYING:
-                arenas.run(Tournament.objects.get(pk=tournament_id))
+            if tournament.format == Format.ARENA and tournament.status == Stage.PLAYING:
+                arenas.run(tournament)
             else:
-                rounds.start_if_due(tournament_id)
+                rounds.start_if_due(tournament.pk)
         except DatabaseError:
             raise
         except Exception:
-            logger.exception("The director failed on tournament %s, and will try again", tournament_id)
+            logger.exception("The director failed on tournament %s, and will try again", tournament.pk)
 
 
 @prepared
-def _due(now: datetime) -> QuerySet[Any]:
-    return Tournament.objects.filter(due_at__lte=now).order_by("due_at").values_list("pk", "format", "status")
+def _due(now: datetime) -> QuerySet[Tournament]:
+    return Tournament.objects.filter(due_at__lte=now).order_by("due_at")

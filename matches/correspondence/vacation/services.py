@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -39,12 +38,12 @@ _counted_up_to = 0.0
 
 
 def current(user_id: int) -> Vacation | None:
-    return Vacation.objects.filter(user=user_id, active=True).first() if _any_active(user_id) else None
+    return next(iter(_active(user_id)), None)
 
 
 @prepared
-def _any_active(user_id: int) -> QuerySet[Any]:
-    return Vacation.objects.filter(user=user_id, active=True).values_list("pk")
+def _active(user_id: int) -> QuerySet[Vacation]:
+    return Vacation.objects.filter(user=user_id, active=True).order_by("pk")
 
 
 def start(user: User) -> None:

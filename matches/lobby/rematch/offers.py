@@ -2,11 +2,14 @@
 
 import time
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.prepared import prepared
 from accounts.refusals import Refusal
 from accounts.social import blocks, meeting
 from accounts.social.models import Block
@@ -74,9 +77,14 @@ def is_offer(match_id: str) -> bool:
 
 def announce(changes: Sequence[Change]) -> None:
     """Tells a finished table's sockets that its rematch has been offered, answered or started."""
-    if waiting := [change.after.id for change in changes if change.before.status == Status.OPEN]:
-        for match_id in Rematch.objects.filter(following__in=waiting).values_list("previous", flat=True):
+    for change in changes:
+        for (match_id,) in _previous(change.after.id) if change.before.status == Status.OPEN else ():
             hub.nudge(hub.match_topic(match_id), {"type": "rematch"})
+
+
+@prepared
+def _previous(match_id: str) -> QuerySet[Any]:
+    return Rematch.objects.filter(following=match_id).values_list("previous")
 
 
 def close_lapsed() -> None:
