@@ -8,6 +8,7 @@ from .social import meeting
 from .social.models import Follow, Teaching
 
 SUGGESTIONS = 8
+_SHOWN = ("username", "name_key", "search_key", "real_name", "is_program", "is_guest", "face", "online_to")
 
 
 def find(text: str, viewer: meeting.Viewer, limit: int = SUGGESTIONS) -> list[User]:
@@ -36,5 +37,4 @@ def _known(players: QuerySet[User], viewer: meeting.Viewer) -> list[User]:
             classroom__in=Teaching.objects.filter(teacher=viewer).values("classroom")
         )
         players = players.filter(pk__in=followed.union(pupils.values("pk"), all=True))
-    brief = players.only("username", "name_key", "search_key", "real_name", "is_program", "online_to")
-    return sorted(brief, key=lambda user: user.search_key)
+    return sorted(players.only(*_SHOWN), key=lambda user: user.search_key)

@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from accounts.social import follows
@@ -67,3 +69,14 @@ def test_the_page_finds_players_and_lists_the_programs_that_are_online(client, p
     assert "?opponent=Jo%C3%A3o" in page and "?opponent=motor" in page and "desligado" not in page
     assert client.get("/api/v1/programs/").json()["results"] == [{"username": "motor", "ratings": []}]
     assert "&lt;b&gt;" in client.get("/players/?q=<b>\0").text
+
+
+def test_the_page_makes_no_query_for_each_friend_that_it_finds(client, people, make_user):
+    client.force_login(me := make_user())
+    counts = []
+    for name in ("Joana", "Jorge", "João"):
+        follows.follow(me, User.objects.get(username=name))
+        with CaptureQueriesContext(connection) as queries:
+            client.get("/players/?q=jo")
+        counts.append(len(queries))
+    assert counts[1] == counts[2]
