@@ -100,10 +100,14 @@ async def exports(report: Report) -> None:
                 await visitor.get("/")
                 front.append(time.perf_counter() - began)
                 await asyncio.wait([files], timeout=1)
-    if any(file.content.count(b"[Event ") != matches for file in await files):
+        before = server.cpu_seconds()
+        alone = await Browser(server.port(), refusals).get(path)  # the twentieth, and last within the limit
+        cost = (server.cpu_seconds() - before) / matches
+    if any(file.content.count(b"[Event ") != matches for file in [*await files, alone]):
         raise RuntimeError("An export lacks matches")
     outcome = (
-        f"{1000 * felt.cpu_seconds / downloads / matches:.1f} ms of CPU a match, the moves' included; "
+        f"{1000 * felt.cpu_seconds / downloads / matches:.1f} ms of CPU a match, the moves' included, "
+        f"and {1000 * cost:.1f} ms with nobody playing; "
         f"the front page takes {1000 * statistics.median(front):.0f} ms"
     )
     report.crowd(f"{downloads} visitors export {matches} chess games of 80 plies", felt, refusals, outcome)

@@ -9,14 +9,13 @@ from functools import partial
 from itertools import islice
 
 from django.db import transaction
-from django.db.models import Q
 
 from games.engines import Outcome, Setup
 from matches.core import refusals
 from matches.core.clocks import Clock, Timing
 from matches.core.play import Line, Play, in_force
 from matches.core.table import Player, Table, Terms, shuffle_key
-from matches.models import Entry, Match, Seat, Status
+from matches.models import Match, Seat, Status
 
 from . import cache, sql
 
@@ -59,11 +58,10 @@ def catch_up(match_ids: Sequence[str]) -> list[Table]:
     rows = (
         sql.next_entries([(table.id, table.version, table.seq) for table in known.values()]) if known else []
     )
-    for id_, timing, seq, seat, action, seen, source, at in rows:
-        line = Line(seq, seat, action, seen, source, at.replace(tzinfo=at.tzinfo or UTC).timestamp())
+    for id_, timing, *entry in rows:
         moved[id_] = replace(
             known[id_],
-            play=moved.get(id_, known[id_]).play.after(line),
+            play=moved.get(id_, known[id_]).play.after(_line(*entry)),
             version=known[id_].version + 1,
             timing=Timing.loads(timing) if timing else None,
         )
@@ -152,15 +150,14 @@ def _players(match_ids: Sequence[str]) -> dict[str, list[Player]]:
 
 def _lines(spans: dict[str, tuple[int, int]]) -> dict[str, list[Line]]:
     lines: dict[str, list[Line]] = defaultdict(list)
-    wanted = [
-        Q(match_id=id_, seq__gte=start, seq__lt=stop) for id_, (start, stop) in spans.items() if start < stop
-    ]
-    if wanted:
-        rows = Entry.objects.filter(Q(*wanted, _connector=Q.OR)).order_by("match_id", "seq")
-        columns = rows.values_list("match_id", "seq", "seat", "action", "seen", "source", "at")
-        for match_id, seq, seat, action, seen, source, at in columns:
-            lines[match_id].append(Line(seq, seat, action, seen, source, at.timestamp()))
+    if wanted := [(id_, start, stop) for id_, (start, stop) in spans.items() if start < stop]:
+        for match_id, *entry in sql.entries(wanted):
+            lines[match_id].append(_line(*entry))
     return lines
+
+
+def _line(seq: int, seat: int, action: str, seen: int, source: str, at: datetime) -> Line:
+    return Line(seq, seat, action, seen, source, at.replace(tzinfo=at.tzinfo or UTC).timestamp())
 
 
 def _setup(match: Match) -> Setup:

@@ -1,7 +1,8 @@
-"""The statements that every move needs, each written once for a whole batch.
+"""The statements that every move and every reading of a table need, each written once for a whole batch.
 
-They are plain SQL because the ORM has no conditional update of many rows that says which ones it changed.
-They run unchanged on SQLite (3.35 or later) and PostgreSQL.
+They are plain SQL because the ORM has no conditional update of many rows that says which ones it changed,
+and takes longer over each of the others than the database does. They run unchanged on SQLite (3.35 or
+later) and PostgreSQL.
 """
 
 from collections.abc import Sequence
@@ -42,6 +43,20 @@ def versions(match_ids: Sequence[str]) -> dict[str, int]:
         blanks = ", ".join(["%s"] * len(match_ids))
         cursor.execute(f"SELECT id, version FROM matches_match WHERE id IN ({blanks})", list(match_ids))
         return dict(cursor.fetchall())
+
+
+def entries(rows: Sequence[Row]) -> list[tuple[Any, ...]]:
+    """Rows of (id, first seq, seq to stop at). Returns (id, *entry), each match's in order."""
+    values = ", ".join(["(%s, %s, %s)"] * len(rows))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT e.match_id, e.seq, e.seat, e.action, e.seen, e.source, e.at"
+            f" FROM (VALUES {values}) AS span"
+            " JOIN matches_entry e ON e.match_id = span.column1"
+            " AND e.seq >= span.column2 AND e.seq < span.column3 ORDER BY e.seq",
+            list(chain.from_iterable(rows)),
+        )
+        return cursor.fetchall()
 
 
 def next_entries(rows: Sequence[Row]) -> list[tuple[Any, ...]]:

@@ -16,7 +16,7 @@ from matches.play.onlookers import watchable
 
 from .exports import as_json, as_notation
 
-BATCH = 10
+BATCH = 20
 JSON_LINES = "application/x-ndjson"
 
 
