@@ -35,3 +35,15 @@ def test_a_crash_an_error_or_a_hang_is_a_failure_and_the_next_task_runs(pool, ta
         impatient.setattr(pool, "patience", 0.2 if task[0] is time.sleep else 600)
         pool.submit(*task).result()
     assert pool.submit(abs, -2).result() == 2
+
+
+def test_closing_fails_the_running_task_and_cancels_the_waiting_one():
+    pool = Pool(1)
+    pool.submit(abs, 0).result()
+    running, waiting = pool.submit(time.sleep, 600), pool.submit(abs, -2)
+    while not running.running():
+        time.sleep(0.01)
+    pool.close()
+    assert waiting.cancelled()
+    with pytest.raises(AnalysisFailed):
+        running.result()

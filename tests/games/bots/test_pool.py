@@ -40,6 +40,12 @@ def test_a_failing_bot_still_moves_and_the_next_one_thinks(pool, mood):
     assert pool.think(SITUATION).result() == "c3-d4"
 
 
+def test_a_failing_bot_plays_its_turn_and_sends_no_signal(pool):
+    legal = ("signal:zap", "signal:mine", "signal:yours", "play:3c")
+    failing = Situation(resolve("truco", None, 4, {"signals": True}), 0, {"mood": "babble"}, legal, ())
+    assert {pool.think(failing).result() for _ in range(10)} == {"play:3c"}
+
+
 @pytest.mark.parametrize("mood", ["crash", "babble", "dawdle"])
 def test_a_hint_that_failed_or_was_cut_short_is_no_hint(pool, mood, monkeypatch):
     assert pool.suggest(SITUATION).result() == "c3-d4"
