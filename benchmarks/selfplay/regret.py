@@ -104,7 +104,8 @@ def epoch(steps: Steps, match: Match, players: tuple[Learner, Learner], hands: i
         _carry_reach(tree, size, players)
         totals[score] += _carry_regret(tree, size, players)
         counts[score] += 1
-    return totals / np.maximum(counts, 1)
+    # In a short run some scores never come up. They keep their value.
+    return np.where(counts > 0, totals / np.maximum(counts, 1), match.equity[:TARGET, :TARGET])
 
 
 class Tree(NamedTuple):

@@ -1,5 +1,6 @@
 """The trainer plays the same game as the bot, and learns something."""
 
+import re
 from random import Random
 
 import pytest
@@ -35,3 +36,31 @@ def test_self_play_is_far_harder_to_exploit_than_never_running_or_raising():
     meek = np.tile(np.uint8([0, PARTS, 0]), (len(learned), 1))
     assert best_reply(steps, steps, "mineiro", learned, 200_000, seed=2) < 0.53
     assert best_reply(steps, steps, "mineiro", meek, 200_000, seed=2) > 0.58
+
+
+def test_the_command_learns_into_a_folder_and_exploits_what_is_there(tmp_path, capsys):
+    from benchmarks.selfplay.__main__ import main
+
+    for job in ("learn", "exploit"):
+        main([job, "--effort", "0.001", "--seats", "2", "--rules", "paulista", "--folder", str(tmp_path)])
+    assert [path.name for path in tmp_path.iterdir()] == ["paulista-2.xz"]
+    share = re.search(r"the best reply wins ([\d.]+)%", capsys.readouterr().out)
+    assert 30 < float(share[1]) < 70
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        ("learn --effort 0.5", "would weaken the bots"),
+        ("learn --effort 0 --folder {empty}", "must be a number from"),
+        ("learn --folder {empty}/none", "there is no folder"),
+        ("exploit --folder {empty}", "there is no strategy"),
+    ],
+)
+def test_the_command_refuses_before_it_plays(options, why, tmp_path, capsys, monkeypatch):
+    from benchmarks.selfplay import __main__ as command
+
+    monkeypatch.setattr(command, "played", lambda *_, **__: pytest.fail("It began to play"))
+    with pytest.raises(SystemExit):
+        command.main([word.format(empty=tmp_path) for word in options.split()])
+    assert why in capsys.readouterr().err
