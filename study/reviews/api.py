@@ -43,6 +43,7 @@ class JudgedMoveSerializer(s.Serializer):
     labels = s.ListField(child=s.CharField(), required=False)
     hand = s.IntegerField(required=False, help_text="In Truco, where only bets are judged.")
     stake = s.IntegerField(required=False, allow_null=True)
+    by = s.CharField(required=False, help_text="`timer` or `bot`, for a bet made in the player's place.")
 
 
 class ReviewedHandSerializer(s.Serializer):

@@ -14,6 +14,7 @@ from accounts.prepared import prepared
 from games.analysis import ANALYSED, AnalysisFailed, Line, engine_for
 from matches import store
 from matches.core.table import shuffle_key
+from matches.models import Source
 from matches.play import database
 from matches.store import leases
 from study import engine
@@ -113,7 +114,13 @@ def _judge_some(review: Review, until: float) -> None:
 def _judge_bets(review: Review) -> None:
     table = store.load(review.pk)
     setup, moves = table.terms.setup, [(move.seat, move.action) for move in table.play.moves]
-    work = engine.pool().submit(truco.review, setup, shuffle_key(table.terms, table.players), moves)
+    stand_ins = {
+        ply: str(move.source)
+        for ply, move in enumerate(table.play.moves)
+        if move.source == Source.TIMER or (move.source == Source.BOT and move.seat in table.play.left)
+    }
+    key = shuffle_key(table.terms, table.players)
+    work = engine.pool().submit(truco.review, setup, key, moves, stand_ins)
     review.moves, review.hands = work.result()
     review.accuracy = [judging.accuracy(review.moves, seat) for seat in range(setup.seats)]
     review.engine, review.done = "Mesa Aberta", True

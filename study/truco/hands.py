@@ -1,6 +1,6 @@
 """Goes through a Truco match hand by hand. It loads no Django, and runs in the analysis process."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -18,15 +18,21 @@ JUDGEMENTS = {"blunder": 0.10, "mistake": 0.05, "inaccuracy": 0.025}
 Json = dict[str, Any]
 
 
-def review(setup: Setup, key: bytes, moves: Sequence[tuple[int, str]]) -> tuple[list[Json], list[Json]]:
-    """A verdict on each bet, and an account of each hand that was played to its end."""
+def review(
+    setup: Setup, key: bytes, moves: Sequence[tuple[int, str]], stand_ins: Mapping[int, str]
+) -> tuple[list[Json], list[Json]]:
+    """A verdict on each bet, and an account of each hand that was played to its end.
+
+    `stand_ins` says, by ply, who acted in a player's place: `timer` or `bot`. Such a bet is not judged.
+    """
     state, verdicts, hands = begin(setup, key), list[Json](), list[Json]()
     hand = _dealt(setup, state)
     for ply, (seat, action) in enumerate(moves):
         if action in bets.BETS:
-            verdicts.append(
-                _verdict(situation(setup, state, seat, moves[:ply]), action) | {"hand": hand["number"]}
-            )
+            verdict = _verdict(situation(setup, state, seat, moves[:ply]), action) | {"hand": hand["number"]}
+            if ply in stand_ins:
+                verdict |= {"by": stand_ins[ply], "best": action, "lost": None, "judgement": None}
+            verdicts.append(verdict)
         state = state.apply(seat, action)
         ended = state.view(None)["last_hand"]
         if ended and ended["hand_number"] > len(hands):

@@ -1,10 +1,12 @@
 """The page of a Truco match's review."""
 
 from statistics import fmean
+from string import ascii_uppercase
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -30,7 +32,7 @@ def hands(request: HttpRequest, match_id: str) -> HttpResponse:
 
 
 def _told(table: Table, review: dict[str, Any]) -> dict[str, Any]:
-    names = [words.player(player.shown_name, player.bot_level) for player in table.players]
+    names = _names(table)
     hands, teams = review["hands"], [words.listed(names[side::2]) for side in (0, 1)]
     sides = [
         {
@@ -41,9 +43,14 @@ def _told(table: Table, review: dict[str, Any]) -> dict[str, Any]:
         }
         for side in (0, 1)
     ]
+
+    def bets_in(number: int) -> list[tuple[str, dict[str, Any]]]:
+        return [(names[bet["seat"]], bet) for bet in review["moves"] if bet["hand"] == number]
+
     return {
         "sides": sides,
         "accuracies": list(zip(names, review["accuracy"], strict=True)),
+        "last_bets": bets_in(len(hands) + 1),
         "hands": [
             hand
             | {
@@ -55,13 +62,21 @@ def _told(table: Table, review: dict[str, Any]) -> dict[str, Any]:
                     )
                     for side in (0, 1)
                 ],
-                "bets": [
-                    (names[bet["seat"]], bet) for bet in review["moves"] if bet["hand"] == hand["number"]
-                ],
+                "bets": bets_in(hand["number"]),
             }
             for hand in hands
         ],
     }
+
+
+def _names(table: Table) -> list[str]:
+    """By seat. Several bots have letters, as they had at the table."""
+    names = [words.player(player.shown_name, player.bot_level) for player in table.players]
+    bots = [player.seat for player in table.players if player.bot_level is not None]
+    if len(bots) > 1:
+        for seat, letter in zip(bots, ascii_uppercase, strict=False):
+            names[seat] = _("Bot %(letter)s") % {"letter": letter}
+    return names
 
 
 def _favoured(hand: dict[str, Any]) -> int | None:

@@ -1,11 +1,15 @@
 """Luck and decisions, kept apart."""
 
+import time
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from games.engines import begin, resolve
+from matches.core import referee
+from matches.models import Source
+from matches.play import commits
 from study.reviews import audit, queue
 from study.truco import bets, hands
 
@@ -84,6 +88,47 @@ def test_a_match_is_reviewed_hand_by_hand(seated, api, inline_engine, client, mo
     ]
     assert (len(review["accuracy"]), list(audit.check([match.id]))) == (seats, [])
     assert client.get(f"/m/{match.id}/hands/").text.count("Correu, com cerca de") == 2
+
+
+def test_the_timers_bet_is_not_the_players(seated, api, inline_engine, client, clock, monkeypatch):
+    monkeypatch.setattr(bets, "DEALS", 20)
+    match = seated("truco", seats=2)
+    match.play("raise")
+    clock.shift(120)
+    match.act(0, "claim:turn")
+    match.act(1, "resign")
+    api(None, "post", f"matches/{match.id}/review/")
+    queue.step()
+    review = api(None, "get", f"matches/{match.id}/review/").data
+    own, timers = review["moves"]
+    assert "by" not in own
+    assert [timers[key] for key in ("action", "by", "lost", "judgement")] == ["run", "timer", None, None]
+    assert [accuracy is None for accuracy in review["accuracy"]] == [False, True]
+    page = client.get(f"/m/{match.id}/hands/").text
+    assert ("Não respondeu a tempo" in page, "Correu," in page) == (True, False)
+
+
+def test_bots_are_told_apart_and_a_stand_in_is_not_judged(seated, api, inline_engine, client, monkeypatch):
+    monkeypatch.setattr(bets, "DEALS", 20)
+    match = seated("truco", seats=4, bots=[1, 1])
+    leaver, other = sorted(match.users)
+
+    def as_bot(seat, action):
+        attempt = referee.Attempt(match.table.seq, action, time.time(), Source.BOT)
+        commits.perform(match.id, lambda table: referee.act(table, seat, attempt))
+
+    match.act(leaver, "resign")
+    for seat in range(leaver):
+        as_bot(seat, *match.table.play.state.harmless_actions(seat))
+    as_bot(leaver, "raise")
+    match.act(other, "resign")
+    api(None, "post", f"matches/{match.id}/review/")
+    queue.step()
+    review = api(None, "get", f"matches/{match.id}/review/").data
+    assert ([bet["by"] for bet in review["moves"]], review["accuracy"][leaver]) == (["bot"], None)
+    page = client.get(f"/m/{match.id}/hands/").text
+    for words in ("Robô A", "Robô B", "A mão que ficou pela metade", "o robô que assumiu o lugar"):
+        assert words in page
 
 
 def test_a_best_of_three_with_signals_and_the_old_manilhas(
