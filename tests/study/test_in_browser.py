@@ -53,6 +53,7 @@ def test_from_a_loss_to_the_daily_puzzle(game, new_page, register, server):
 
     expect(page.locator("[data-summary]")).to_be_visible(timeout=PATIENT)
     page.locator("[data-moves] [data-judgement=blunder]").first.click()
+    expect(page.locator("[data-board]")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("[data-verdict]")).to_contain_text(
         "mate forçado" if game == "chess" else "toma 2 peças"
     )
@@ -60,6 +61,9 @@ def test_from_a_loss_to_the_daily_puzzle(game, new_page, register, server):
     assert violations(page) == []
 
     page.get_by_role("button", name="Corrigir os seus erros").click()
+    page.get_by_label("Mostrar as linhas do motor").check()
+    expect(page.locator("[data-lines]")).to_contain_text("entregariam a resposta")
+    page.get_by_label("Mostrar as linhas do motor").uncheck()
     play(page, moves[0])
     expect(page.locator("[data-retry]")).to_contain_text("Esse foi o lance da partida")
     play(page, Client(server).get(f"matches/{match_id}/review/")["moves"][0]["best"])
@@ -105,6 +109,17 @@ def test_from_a_loss_to_the_daily_puzzle(game, new_page, register, server):
     expect(page.locator("#streak")).to_have_text("1")
     expect(page.get_by_role("button", name="Compartilhar o resultado")).to_be_visible()
     assert violations(page) == []
+    page.reload()
+    expect(page.get_by_role("button", name="Mais problemas")).to_be_visible()
+
+
+def test_a_matchs_board_names_the_players_as_its_table_does(new_page, register):
+    page = register(new_page(), "desafiante")
+    mate_in_one = {"game": "chess", "bots": [1], "seat": 0, "position": "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"}
+    match_id = call(page, "matches/", mate_in_one)["id"]
+    call(page, f"matches/{match_id}/actions/", {"seq": 0, "action": "a1a8"})
+    page.goto(f"/m/{match_id}/analyse/")
+    expect(page.locator("[data-heading]")).to_have_text("desafiante × Robô")
 
 
 def test_a_line_of_a_running_game_becomes_a_plan(new_page, register, server):

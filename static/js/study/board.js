@@ -3,6 +3,7 @@
 import { gettext } from "../i18n.js";
 import { api } from "../lib/api.js";
 import { enable, onPress, setText } from "../lib/dom.js";
+import { playerName } from "../table/players.js";
 import { announce } from "../table/announce.js";
 import { draftOf, keepDraft } from "./drafts.js";
 import { listenForArrows } from "./drawing.js";
@@ -32,6 +33,16 @@ import { MOST_NODES, graft, stored, treeOf } from "./tree.js";
 /** @type {Record<string, string>} */
 const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
 const MOST_ARROWS = 16;
+
+/**
+ * The players as the table names them, which a match's file does not. It may title a shared analysis, so it has no pupil's real name.
+ * @param {string} id
+ */
+async function titleOf(id) {
+  const match = await api(`matches/${id}/`);
+  for (const player of match.players) delete player.real_name;
+  return `${playerName(match, 0)} × ${playerName(match, 1)}`;
+}
 
 export class AnalysisBoard {
   game = "";
@@ -74,6 +85,7 @@ export class AnalysisBoard {
     const draft = [draftOf(key)].find((kept) => !saved || kept?.saved?.id !== saved.id || kept.saved.saved_at === saved.saved_at);
     const body = { game, rules, position: frames[0].view.fen, nodes: draft?.nodes };
     const tree = draft ? await api("analysis/tree/", { body }) : nodes && opened;
+    if (this.match) title = await titleOf(this.match.id).catch(() => title);
     const grafted = tree ? graft(root, tree) : [];
 
     [this.game, this.rules, this.root, this.#key, this.#seat, this.#firstMove] = [game, rules, root, key, seat, opened.first_move];
@@ -132,6 +144,14 @@ export class AnalysisBoard {
     this.retry.stop();
     this.node = node;
     this.#show();
+  }
+
+  /**
+   * On a phone the board may be out of sight of what was tapped. The keyboard's focus is not scrolled away.
+   * @param {MouseEvent} click
+   */
+  reveal({ detail }) {
+    if (detail) this.part("board").scrollIntoView({ block: "nearest" });
   }
 
   /**

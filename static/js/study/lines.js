@@ -42,6 +42,7 @@ export class EngineLines {
     const { node } = this.page;
     const lines = this.#known.get(node.frame.view.fen);
     clearTimeout(this.#timer);
+    if (this.toggle.checked && this.page.retry.asking) return this.#list(element("p", { class: "muted small" }, gettext("They would give the answer away, so they wait until you have tried.")));
     if (!this.#wanted) return this.#list();
     if (lines) return this.#list(...lines.map((line) => this.#row(line, node)));
     this.#list(element("p", { class: "muted small" }, gettext("Thinking…")));
@@ -68,7 +69,10 @@ export class EngineLines {
     const moves = labels.slice(0, SHOWN_PLIES).map((label) => this.page.stage.written(label));
     const forWhite = node.frame.turn ? -score : score;
     const row = element("button", { class: "engine-line" }, element("b", {}, scoreWords(forWhite)), element("span", {}, moves.join(" ")));
-    row.addEventListener("click", () => this.page.play([actions[0]]));
+    row.addEventListener("click", (click) => {
+      this.page.play([actions[0]]);
+      this.page.reveal(click);
+    });
     return row;
   }
 

@@ -76,7 +76,10 @@ export class MoveList {
       "aria-label": mark && `${text}, ${mark.name}`,
     });
     button.append(text + (mark?.sign ?? ""));
-    button.addEventListener("click", () => this.page.go(node));
+    button.addEventListener("click", (click) => {
+      this.page.go(node);
+      this.page.reveal(click);
+    });
     this.#buttons.set(node, button);
     return button;
   }

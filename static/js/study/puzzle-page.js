@@ -59,7 +59,10 @@ async function pose(which) {
   say(puzzle.frame.turn ? gettext("Black plays and wins.") : gettext("White plays and wins."));
   showStanding(puzzle.you);
   finish(false);
-  show(byId("share"), data.day && typeof puzzle.you?.solved === "boolean");
+  // After a reload, one that has been tried need not be solved again to go on.
+  const tried = typeof puzzle.you?.solved === "boolean";
+  show(byId("next"), tried);
+  show(byId("share"), data.day && tried);
 }
 
 /** @param {string} action */
@@ -85,6 +88,7 @@ async function giveUp() {
   const { frames, you } = await api(`puzzles/${data.game}/${puzzle.id}/solution/`, { method: "POST" });
   slipped = true;
   showStanding(you);
+  byId("game").scrollIntoView({ block: "nearest" });
   await playOut(frames, true);
   const moves = frames.map((/** @type {Frame} */ frame) => stage.written(frame.last?.label ?? "")).join(" ");
   say(gettext("The solution: %(moves)s", { moves }));

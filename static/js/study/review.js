@@ -48,7 +48,10 @@ export class ReviewPanel {
     this.page = page;
     const graph = page.part("graph");
     page.part("ask-review").addEventListener("click", () => this.ask());
-    graph.addEventListener("click", (event) => page.go(page.played[plyAt(graph, event, page.played.length - 1)]));
+    graph.addEventListener("click", (click) => {
+      page.go(page.played[plyAt(graph, click, page.played.length - 1)]);
+      page.reveal(click);
+    });
   }
 
   /** @param {string | null} id That of a review which may already exist. */
