@@ -55,7 +55,9 @@ export class CardTable {
     root.replaceChildren(this.felt);
     measure(this.felt, (width, height) => {
       this.felt.toggleAttribute("data-narrow", width <= 600);
-      this.felt.toggleAttribute("data-sideways", height <= 420 && width >= height * 1.2);
+      const aboveResult = innerHeight >= innerWidth && Boolean(root.closest(".table-view:not([data-status=playing])"));
+      this.felt.toggleAttribute("data-cramped", aboveResult && height <= 400);
+      this.felt.toggleAttribute("data-sideways", !aboveResult && height <= 420 && width >= height * 1.2);
       this.felt.toggleAttribute("data-large", width >= 740 && height >= 620);
       this.felt.toggleAttribute("data-low-and-wide", height <= 340 && width >= 480);
     });

@@ -13,11 +13,12 @@ export function drawEvening(tally) {
 
 /**
  * @param {import("../table/contract.js").Snapshot | null} next The table that follows this one.
- * @returns {boolean} Whether it is an open one with no seat kept for this player, who can just go and sit.
+ * @returns {boolean} Whether it is an open one where this player can just go and sit, or sits already.
  */
 export function offerNextTable(next) {
   const { you } = table.snapshot;
-  const free = next?.status === "open" && next.players.length < next.seats && (next.you === null || next.you === next.creator);
+  const kept = next?.players.some(({ seat, presence }) => seat === next.you && presence !== "joined");
+  const free = next?.status === "open" && next.players.length < next.seats && !kept;
   const button = byId("evening-next");
   setText(button, free ? gettext("Go to the next table") : gettext("Another, with whoever comes"));
   button.classList.toggle("primary", free);

@@ -44,7 +44,7 @@ function drawScore({ played, points, evening }) {
 function news() {
   if (waitingAt(next)) {
     const missing = next.players.filter(({ presence }) => presence !== "joined");
-    return gettext("Waiting for %(names)s…", { names: list(missing.map(({ seat }) => playerName(next, seat))) });
+    return missing.length ? gettext("Waiting for %(names)s…", { names: list(missing.map(({ seat }) => playerName(next, seat))) }) : "";
   }
   if (next?.status === "open") return next.creator === next.you ? "" : gettext("%(name)s wants a rematch!", { name: playerName(next, next.creator) });
   const reasons = { declined: gettext("The rematch was declined."), expired: gettext("The rematch offer ran out."), aborted: gettext("The rematch was called off.") };

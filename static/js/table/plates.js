@@ -45,8 +45,10 @@ export class Plates {
     const plate = this.get(seat);
     plate.toggleAttribute("data-turn", snapshot.status === "playing" && snapshot.to_act.includes(seat));
     plate.toggleAttribute("data-you", snapshot.you === seat);
-    setText(plate.children[0], toldApart(playerName(snapshot, seat), snapshot.players.map((other) => playerName(snapshot, other.seat))));
-    const face = faceOf(playerAt(snapshot, seat));
+    drawName(plate.children[0], snapshot, seat);
+    const player = playerAt(snapshot, seat);
+    const face = faceOf(player);
+    plate.toggleAttribute("data-robot", Boolean(player?.bot && !player.username && !face));
     plate.toggleAttribute("data-face", Boolean(face));
     if (face) plate.style.setProperty("--face", `url("${face}")`);
     setText(plate.children[1], noteFor(snapshot, seat));
@@ -64,6 +66,18 @@ export class Plates {
     plate.toggleAttribute("data-low", running && seconds !== null && seconds <= lowTime(clock));
     if (clock?.kind === "turn") plate.style.setProperty("--left", String(Math.min(1, (seconds ?? 0) / clock.seconds)));
   }
+}
+
+/**
+ * Writes a seat's name so that, however it is cut to fit, it can be told from the others.
+ * @param {Element} place
+ * @param {import("./contract.js").Snapshot} snapshot
+ * @param {number} seat
+ */
+export function drawName(place, snapshot, seat) {
+  const [shared, own] = toldApart(playerName(snapshot, seat), snapshot.players.map((other) => playerName(snapshot, other.seat)));
+  place.toggleAttribute("data-alike", Boolean(shared));
+  place.replaceChildren(...(shared ? [element("span", {}, shared), element("span", {}, own)] : [own]));
 }
 
 /**

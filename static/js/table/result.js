@@ -75,6 +75,8 @@ function fill(snapshot) {
     const figures = { rating: shownRating({ rating: rating + change, provisional }), change: signed(change) };
     setText(byId("result-rating"), gettext("Your rating: %(rating)s (%(change)s)", figures));
   }
+  // A guest may have sat down after the page was made.
+  if (byId("result-guest")) show(byId("result-guest"), snapshot.you !== null);
   show(byId("export"), snapshot.status === "finished");
 }
 

@@ -5,7 +5,7 @@ import { byId, element, focusGame, onPress, setText, show } from "../lib/dom.js"
 import { drawHost, listenToHost } from "./host.js";
 import { isLooking } from "./looking.js";
 import { table } from "./page.js";
-import { shownRating } from "./plates.js";
+import { drawName, shownRating } from "./plates.js";
 import { faceOf, levelName, playerAt } from "./players.js";
 // The game is mounted first, so that it can take the focus when the room closes.
 import "./stage.js";
@@ -50,6 +50,9 @@ async function join(partner) {
 /** @type {(snapshot: Snapshot, player: Player) => Player[]} */
 const partnersOf = ({ players }, player) => players.filter((other) => other !== player && other.party === player.party);
 
+/** For someone with no face. A bot's is drawn by the stylesheet. @type {(player: Player, name: string) => HTMLElement} */
+const initialOf = ({ bot }, name) => element("span", { class: bot ? "avatar robot" : "avatar", "aria-hidden": "true" }, bot ? "" : [...name.replace("~", "")][0]);
+
 /**
  * @param {Snapshot} snapshot
  * @param {Player} player
@@ -65,8 +68,9 @@ function seatRow(snapshot, player) {
     { invited: gettext("invited"), held: gettext("on the way"), away: gettext("away from the table") }[player.presence],
     partners.length && gettext("partner: %(names)s", { names: partners.map(({ seat }) => table.playerName(seat)).join(", ") }),
   ];
-  const words = element("span", { class: "room-name" }, element("strong", {}, name), element("small", { class: "muted" }, notes.filter(Boolean).join(" · ")));
-  const picture = faceOf(player) ? element("img", { class: "avatar", src: faceOf(player), alt: true }) : element("span", { class: "avatar", "aria-hidden": "true" }, [...name.replace("~", "")][0]);
+  const words = element("span", { class: "room-name" }, element("strong"), element("small", { class: "muted" }, notes.filter(Boolean).join(" · ")));
+  drawName(words.children[0], snapshot, player.seat);
+  const picture = faceOf(player) ? element("img", { class: "avatar", src: faceOf(player), alt: true }) : initialOf(player, name);
   const row = element("li", { "data-presence": player.presence }, picture, words);
   const mayAsk = config.twoSides && config.mayPlay && (snapshot.you !== null || canJoin(snapshot));
   const hasRoom = partners.length + 1 < snapshot.seats / 2 && !partners.some(({ seat }) => seat === snapshot.you);

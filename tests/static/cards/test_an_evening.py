@@ -36,6 +36,16 @@ def start_and_finish(server, host, pages):
         expect(page.locator("#result")).to_be_visible()
 
 
+def test_a_guest_who_sat_down_on_this_page_is_offered_an_account(new_page, card_host):
+    route = f"matches/{card_host.post('matches/', {'game': 'uno', 'seats': 2, 'private': True})['id']}/"
+    page = new_page(reduced_motion="reduce")
+    page.goto(route.replace("matches", "/m"))
+    page.click("#room-guest button")
+    expect(page.locator(".hand-card").first).to_be_visible()
+    card_host.post(f"{route}actions/", {"seq": card_host.get(route)["seq"], "action": "resign"})
+    expect(page.get_by_role("link", name="Guarde esta partida")).to_be_visible()
+
+
 def test_two_matches_from_one_link(new_page, server):
     host, *others = pages = [new_page(reduced_motion="reduce") for _ in range(4)]
     host.goto("/new/?game=uno&who=link&seats=6&rules=table&table-seven_zero=True&table-same_number=True")
@@ -46,7 +56,7 @@ def test_two_matches_from_one_link(new_page, server):
     for page, nickname in zip(others, ["Zé", "Zé", "<b>Bia</b>"], strict=True):
         sit(page, link, nickname)
     expect(host.locator(".room-name strong")).to_contain_text(["~Vó Lia", "~Zé", "~Zé", "~<b>Bia</b>"])
-    expect(host.get_by_role("img", name="QR")).to_be_visible()
+    expect(others[0].get_by_role("img", name="QR")).to_be_in_viewport(ratio=1)
     host.get_by_text("Arrumar a mesa").click()
     assert violations(host) == []
     start_and_finish(server, host, pages)
@@ -57,6 +67,9 @@ def test_two_matches_from_one_link(new_page, server):
     for page in others:
         page.get_by_role("button", name="Ir para a próxima mesa").click()
         page.wait_for_url(host.url)
+    others[0].go_back()
+    others[0].get_by_role("button", name="Ir para a próxima mesa").click()
+    others[0].wait_for_url(host.url)
     start_and_finish(server, host, pages)
     expect(host.locator("#series-score")).to_contain_text("Placar da noite")
     others[0].goto(link)

@@ -113,7 +113,9 @@ def test_the_tools_an_offer_and_the_result_of_a_board_game(long_named, new_page,
     assert out_of_reach(page, ".tool, .board, #close-result") == []
 
 
-def test_the_result_of_a_card_game_leaves_the_tools_and_the_seats(long_named, new_page, screen, picture):
+def test_the_result_of_a_card_game_leaves_the_tools_the_seats_and_the_hand(
+    long_named, new_page, screen, picture
+):
     match = Duel(long_named, new_page, "truco", {"seats": 2})
     page = match.page(0, width=screen[0], height=screen[1], locale="pt-BR")
     for _ in range(2):
@@ -122,9 +124,8 @@ def test_the_result_of_a_card_game_leaves_the_tools_and_the_seats(long_named, ne
     match.act(0, "resign")
     expect(page.locator("#rematch-yes")).to_be_in_viewport(ratio=1)
     picture(page, "cards-result")
-    assert (
-        out_of_reach(page, ".tool, .truco-board > *, .truco-manilhas, .seats-top .plate, #close-result") == []
-    )
+    parts = ".tool, .truco-board > *, .truco-manilhas, .seats-top .plate, .hand-card, #close-result"
+    assert out_of_reach(page, parts) == []
 
 
 def test_no_page_scrolls_sideways(long_named, new_page, screen, picture):

@@ -58,3 +58,40 @@ def test_a_jump_to_a_hands_last_card_shows_its_trick(arranged):
     table = arranged("truco").show(state, replay=True, view=state.open_view(), legal=[]).wait(10)
     table.expect_caption("+1")
     expect(table.page.locator(".card-centre .truco-card")).to_have_count(2)
+
+
+def test_a_jump_to_a_rounds_last_card_shows_how_that_round_ended(arranged):
+    state = uno("red-1", "wild blue-3", rules="official").apply(0, "play:red-1")
+    assert state.view(None)["round"] == 2
+    table = arranged("uno")
+    table.show(state, you=1, replay=True, view=state.open_view(), legal=[], options={"target": 500}).wait(10)
+    table.expect_caption("Ana bateu! +53 pontos")
+    expect(table.page.locator("[data-seat='0'] .seat-count")).to_contain_text("0")
+    expect(table.page.locator(".hand-card")).to_have_count(2)
+
+
+def test_a_stalled_turn_can_be_claimed_once_its_wait_is_over(arranged):
+    table = arranged("uno")
+    page, button = table.page, table.page.locator("#claim-turn")
+    page.evaluate("() => { pageTable.api = async (...call) => (sent.push(call), pageTable.snapshot); }")
+    now = page.evaluate("pageTable.config.now + Date.now() / 1000")
+    table.show(uno("red-7 red-8", *OTHERS), you=1, claim_turn_at=now + 120).wait(30)
+    expect(button).to_be_hidden()
+    table.wait(100)
+    button.click()
+    assert table.sent == [["actions/", {"seq": 0, "action": "claim:turn"}]]
+    table.fields["claim_turn_at"] = None
+    table.happen("draw", source="timer")
+    expect(button).to_be_hidden()
+
+
+def test_on_a_phone_every_seat_has_a_face_and_like_names_differ(arranged):
+    people = [{"nickname": "~Maria Clara"}, {"username": "Zé"}, {"nickname": "~Maria Luiza"}, {"bot": True}]
+    people[0]["face"] = "/static/img/faces/cap.svg"
+    seats = [{"seat": at, "presence": "joined", **person} for at, person in enumerate(people)]
+    page = arranged("uno").show(uno("red-7 red-8", *OTHERS, "red-1"), you=1, players=seats).page
+    face = "(plate) => getComputedStyle(plate, '::before').backgroundImage"
+    for seat, drawn in {0: "faces/cap", 1: "radial-gradient", 3: "img/robot"}.items():
+        assert drawn in page.locator(f".card-seat .plate[data-seat='{seat}']").evaluate(face)
+    whole = "(ends) => ends.filter((end) => end.scrollWidth <= end.clientWidth).map((end) => end.textContent)"
+    assert sorted(page.locator("#game [data-alike] > :last-child").evaluate_all(whole)) == ["Clara", "Luiza"]
