@@ -25,6 +25,13 @@ _OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)].filter
   return width && !edges.every((point) => part.contains(document.elementFromPoint(...point)));
 }).map((part) => part.outerHTML.slice(0, 90))"""
 
+_AT_REST = """async () => {
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  const parts = [...document.querySelectorAll(".hand-card, #result")];
+  const slides = parts.flatMap((part) => part.getAnimations());
+  await Promise.allSettled(slides.map(({ finished }) => finished));
+}"""
+
 pytestmark = pytest.mark.parametrize("screen", SMALLEST_SCREENS, ids=str)
 
 
@@ -123,6 +130,7 @@ def test_the_result_of_a_card_game_leaves_the_tools_the_seats_and_the_hand(
         match.act(seat, next(a for a in match.people[seat].api(match.route)["legal"] if "play" in a))
     match.act(0, "resign")
     expect(page.locator("#rematch-yes")).to_be_in_viewport(ratio=1)
+    page.evaluate(_AT_REST)  # the cards slide as the table makes room
     picture(page, "cards-result")
     parts = ".tool, .truco-board > *, .truco-manilhas, .seats-top .plate, .hand-card, #close-result"
     assert out_of_reach(page, parts) == []

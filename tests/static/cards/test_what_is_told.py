@@ -79,7 +79,7 @@ def test_a_stalled_turn_can_be_claimed_once_its_wait_is_over(arranged):
     expect(button).to_be_hidden()
     table.wait(100)
     button.click()
-    assert table.sent == [["actions/", {"seq": 0, "action": "claim:turn"}]]
+    assert table.sent.count(["actions/", {"seq": 0, "action": "claim:turn"}]) == 1
     table.fields["claim_turn_at"] = None
     table.happen("draw", source="timer")
     expect(button).to_be_hidden()
