@@ -53,7 +53,7 @@ def test_from_a_loss_to_the_daily_puzzle(game, new_page, register, server):
 
     expect(page.locator("[data-summary]")).to_be_visible(timeout=PATIENT)
     page.locator("[data-moves] [data-judgement=blunder]").first.click()
-    expect(page.locator("[data-board]")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#review [data-board]")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("[data-verdict]")).to_contain_text(
         "mate forçado" if game == "chess" else "toma 2 peças"
     )
