@@ -40,7 +40,7 @@ from study.puzzles import choosing, stock
 from study.reviews import queue as review_queue
 from study.reviews.services import accuracies
 from tournaments import access as tournament_access
-from tournaments.director import duties, timetables
+from tournaments.director import absences, duties, timetables
 from tournaments.entering import lost_accounts
 from tournaments.pages import live as tournament_pages
 from tournaments.pages import mentions
@@ -88,6 +88,7 @@ def _for_tournaments() -> None:
     events.consumers += [duties.CONSUMER]
     background.chores += [
         Chore(duties.POLL_SECONDS, duties.keep_time),
+        blocking(absences.POLL_SECONDS, absences.forfeit_untimed),
         Chore(tournament_pages.REDRAW_SECONDS, tournament_pages.redraw),
         Chore(boards.REDRAW_SECONDS, boards.redraw),
     ]

@@ -252,7 +252,7 @@ class Game(models.Model):
 
 
 class Ruling(models.Model):
-    """A result that no match gave: the organiser's, or a default after a withdrawal. The latest one holds."""
+    """A result that no match gave: the organiser's, or a default when someone is gone. The latest holds."""
 
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     pairing = models.ForeignKey(Pairing, models.CASCADE, related_name="rulings")

@@ -6,7 +6,7 @@ from matches import store
 from matches.play import deadlines, events, services
 from tests.support.tables import BLITZ, TURN
 from tournaments import audit
-from tournaments.director import duties
+from tournaments.director import absences, duties
 from tournaments.models import Tournament
 
 
@@ -23,6 +23,7 @@ def refusal(response):
 def direct():
     """What `serve` does unasked."""
     deadlines.sweep()
+    absences.forfeit_untimed()
     events.consume(duties.CONSUMER)
     duties.act_on_due()
 

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
+from knox.models import AuthToken
 
 from accounts import moderation
 from community.personal_data.deletion import delete_account
@@ -10,7 +11,8 @@ from matches import store
 from matches.core.endings import abort
 from matches.models import Match
 from matches.notices.models import Notice
-from matches.play import commits, events
+from matches.play import commits, events, presence
+from matches.play.outages import heartbeat
 from tests.support.tables import DAY, ONE_DAY
 from tests.tournaments.cups import direct, refusal
 from tournaments.director import duties, rounds
@@ -100,6 +102,57 @@ def test_a_no_show_forfeits_and_after_two_is_withdrawn(cup, clock):
     assert [(p["matches"], bool(p["result"])) for p in cup.pairings(3) if absent in p["entries"]] == [
         ([], True)
     ]
+    assert cup.faults() == []
+
+
+def watch(clock, seconds, *visits):
+    """Time passes on a site where somebody has a page open, so that it knows who is there."""
+    for _ in range(seconds // 10):
+        presence.mark([presence.Visit(0), *visits])
+        clock.shift(10)
+
+
+@pytest.mark.parametrize(
+    ("black", "result"),
+    [("away", "--"), ("looked", "-+"), ("online", "-+"), ("program", "-+"), ("restart", "-+")],
+)
+def test_when_neither_side_comes_both_forfeit(cup, clock, black, result):
+    cup = cup("swiss", 2)
+    watch(clock, 10)
+    (pairing,) = cup.start()
+    (user,) = cup.users[pairing["entries"][1]]
+    if black == "looked":
+        watch(clock, 20)
+        presence.mark([presence.Visit(user.pk, pairing["matches"][0])])
+    elif black == "program":
+        AuthToken.objects.create(user)
+    elif black == "restart":
+        clock.shift(presence.FADE_SECONDS + 1)
+    watch(clock, 70, *([presence.Visit(user.pk)] if black == "online" else []))
+    direct()
+    assert Pairing.objects.get(pk=pairing["id"]).result == result
+    assert Entry.objects.get(pk=pairing["entries"][1]).no_shows == (result == "--")
+    assert cup.faults() == []
+
+
+@pytest.mark.parametrize("game", ["chess", "truco"])
+def test_with_no_clock_a_no_show_forfeits_but_not_a_thinker_or_after_an_outage(cup, clock, monkeypatch, game):
+    cup = cup("swiss", 2, game=game, seats=2, clock=None, grace_seconds=30)
+    (pairing,) = cup.start()
+    table = store.load(pairing["matches"][0])
+    mover, waiter = (table.players[seat].user_id for seat in (table.to_act[0], 1 - table.to_act[0]))
+    clock.shift(29)
+    direct()
+    watch(clock, 60, presence.Visit(mover, table.id, looking=True))
+    direct()
+    watch(clock, 30, presence.Visit(waiter, table.id, looking=True))
+    with monkeypatch.context() as patch:
+        patch.setattr(heartbeat, "seconds_up", lambda: 29)
+        direct()
+    assert len(cup.pending()) == 1
+    direct()
+    assert store.load(table.id).outcome.reason == "no_show"
+    assert cup.row.entries.get(points=1).members.get().user_id == waiter
     assert cup.faults() == []
 
 

@@ -129,3 +129,24 @@ def test_a_correction_is_shown_to_everyone(cup):
     cup.rule(pairing, "1/2-1/2", note="Both agreed")
     assert re.search("from 1–0 to ½–½ .* Both agreed", text(browser().get(f"/t/{cup.id}/?tab=about")))
     assert b"data-result" not in browser().get(f"/t/{cup.id}/?tab=round").content
+
+
+def test_a_partner_sees_the_invitation_and_the_organiser_whom_a_start_would_leave_out(cup, make_user):
+    cup, ana, bia = cup("knockout", game="truco"), make_user("ana"), make_user("bia")
+    cup.enter(ana, partner="bia")
+    assert "You are asked to be a partner" in text(browser(bia).get("/"))
+    assert "You are asked to be a partner" not in text(browser(ana).get("/"))
+    assert "Choose your partner" in text(browser(ana).get(f"/t/{cup.id}/"))
+    organiser = browser(cup.organiser)
+    assert b"Still without a full team: ana." in organiser.get(f"/t/{cup.id}/you/").content
+    cup.enter(bia, partner="ana")
+    assert b"Still without a full team" not in organiser.get(f"/t/{cup.id}/you/").content
+
+
+def test_in_person_the_next_round_is_offered_under_the_last_result(cup):
+    cup = cup("swiss", 4, in_person=True)
+    for pairing in cup.start():
+        assert b"next-round-1" not in browser(cup.organiser).get(f"/t/{cup.id}/").content
+        cup.rule(pairing)
+    assert b"next-round-1" in browser(cup.organiser).get(f"/t/{cup.id}/").content
+    assert b"next-round-1" not in browser().get(f"/t/{cup.id}/").content

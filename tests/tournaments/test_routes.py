@@ -14,7 +14,7 @@ from tests.support.tables import ONE_DAY
 from tests.tournaments.cups import client_of, direct, refusal
 from tournaments import access
 from tournaments.entering import entries
-from tournaments.models import Tournament
+from tournaments.models import Entry, Tournament
 
 ALL = "/api/v1/tournaments/"
 
@@ -147,8 +147,27 @@ def test_guests_meet_by_their_teams_name(cup, make_user):
     pair = cup.enter(first, name="Os Zaps")
     alone = cup.enter(stranger, name="Sem Sorte")
     assert cup.enter(second, name="os  zaps") == pair != alone
+    assert Entry.objects.get(pk=pair).name == "Os Zaps"
     assert refusal(cup.ask("post", "entries/", {"name": "Os Zaps"}, loner)) == (409, "name_taken")
     assert cup.enter(stranger) == cup.enter(loner) == alone
+
+
+def test_a_partner_who_has_entered_is_found_by_the_name_that_the_list_shows(cup, make_user):
+    cup = cup("knockout", game="truco")
+    make_user("tiao")  # a stranger, whom nobody here means
+    tiao, nena, ze, other_ze, late = (
+        make_user(password=None, is_guest=True, nickname=name) for name in ("Tião", "Nena", "Zé", "Ze", "Lia")
+    )
+    pair = cup.enter(tiao, name="Manilhas")
+    assert cup.enter(nena, name="Manilha") != pair
+    assert cup.enter(nena, partner="tiao") == pair
+    assert [(each["name"], each["complete"]) for each in cup.ok("get", "entries/")["results"]] == [
+        ("Manilhas", True)
+    ]
+    cup.enter(ze, name="Um")
+    cup.enter(other_ze, name="Dois")
+    for name, said in (("Zé", "More than one"), ("Bira", "same team name"), ("~Nena", "already in a team")):
+        assert said in cup.ask("post", "entries/", {"partner": name}, late).json()["detail"]
 
 
 def test_a_moderator_can_cancel_any_tournament(cup, make_user):
@@ -193,6 +212,45 @@ def test_a_knockout_needs_a_winner_and_keeps_the_one_that_went_on(cup):
     cup.start()
     assert refusal(cup.rule(semifinal, "0-1")) == (409, "wrong_round")
     assert cup.rule(semifinal, "+-").status_code == 200
+
+
+@pytest.mark.parametrize("third_place", [False, True])
+def test_correcting_a_double_forfeit_in_a_semifinal_brings_the_final_back(cup, third_place):
+    cup = cup("knockout", 4, in_person=True, third_place=third_place)
+    first, second = cup.start()
+    cup.rule(first)
+    cup.rule(second, "--")
+    assert cup.state["status"] == "finished"
+    assert cup.rule(second, "0-1").status_code == 200
+    assert (cup.state["status"], cup.state["round"]) == ("playing", 1)
+    assert not cup.row.entries.exclude(place=None)
+    final, *others = cup.start()
+    assert (set(final["entries"]), len(others)) == ({first["entries"][0], second["entries"][1]}, third_place)
+    assert cup.faults() == []
+
+
+def test_finishing_in_the_middle_of_a_round_must_be_meant(cup):
+    cup = cup("swiss", 4)
+    played, unfinished = cup.start()
+    cup.win(played)
+    assert refusal(cup.ask("post", "finish/")) == (409, "round_running")
+    assert cup.ok("post", "finish/", {"call_off": True})["status"] == "finished"
+    direct()
+    assert [pairing["result"] for pairing in cup.pairings()] == ["1-0", "--"]
+    assert cup.row.pairings.get(pk=unfinished["id"]).games.get().match.status == "aborted"
+    assert cup.row.entries.get(place=1).pk == played["entries"][0]
+    assert cup.faults() == []
+
+
+def test_a_pasted_name_can_be_corrected_even_on_the_podium(cup, make_user):
+    online, cup = cup(players=1), cup("round_robin", 2, in_person=True)
+    cup.rule(cup.start()[0])
+    route = f"entries/{cup.entries[0]}/"
+    assert cup.ok("patch", route, {"name": " João  Pedro"})["name"] == "João Pedro"
+    assert refusal(cup.ask("patch", route, {"name": "aluno 1"})) == (409, "name_taken")
+    assert refusal(cup.ask("patch", route, {"name": "x", "byes": []})) == (400, "invalid")
+    assert refusal(cup.ask("patch", route, {"name": "x"}, make_user())) == (403, "not_organiser")
+    assert refusal(online.ask("patch", f"entries/{online.entries[0]}/", {"name": "x"})) == (400, "invalid")
 
 
 def test_a_ruling_or_a_cancellation_calls_the_match_off(cup):

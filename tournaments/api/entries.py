@@ -70,12 +70,17 @@ class EntryListView(GenericAPIView):
 class EntryView(APIView):
     @extend_schema(request=serializers.EntryChangeSerializer, responses=TournamentEntrySerializer)
     def patch(self, request: Request, tournament_id: str, entry_id: int) -> Response:
-        """Asks for half-point byes. An organiser may also take a withdrawn entry back in."""
+        """Asks for half-point byes. An organiser may also take an entry back in, or correct its name."""
         tournament = access.find(tournament_id, request.user)
         changes = read(serializers.EntryChangeSerializer, request.data)
         if changes.get("withdrawn"):
             raise refusals.invalid("withdrawn", _("To withdraw an entry, use DELETE."))
-        entry = leaving.amend(tournament_id, entry_id, caller(request), **changes)
+        if "name" not in changes:
+            entry = leaving.amend(tournament_id, entry_id, caller(request), **changes)
+        elif len(changes) == 1:
+            entry = entries.rename(tournament_id, entry_id, caller(request), changes["name"])
+        else:
+            raise refusals.invalid("name", _("Send a new name by itself."))
         return Response(described(request, tournament, [entry])[0])
 
     @extend_schema(responses={204: None})

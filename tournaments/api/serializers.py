@@ -118,6 +118,13 @@ class EntryChangeSerializer(s.Serializer):
         help_text="Swiss rounds to sit out, for half a point each.",
     )
     withdrawn = s.BooleanField(required=False, help_text="With false, an organiser takes the entry back in.")
+    name = s.CharField(required=False, max_length=NAME_LENGTH, help_text="In person, for an organiser.")
+
+
+class FinishSerializer(s.Serializer):
+    call_off = s.BooleanField(
+        default=False, help_text="Ends a round that is being played. Its unfinished pairings give no point."
+    )
 
 
 class NewRoundSerializer(s.Serializer):

@@ -87,10 +87,12 @@ class TournamentView(APIView):
 
 
 class FinishView(APIView):
-    @extend_schema(request=None, responses=TournamentDetailSerializer)
+    @extend_schema(request=serializers.FinishSerializer, responses=TournamentDetailSerializer)
     def post(self, request: Request, tournament_id: str) -> Response:
-        """For an organiser: ends it between rounds, with the standings as they are."""
-        return answer(request, controls.finish_early(organised(request, tournament_id)))
+        """For an organiser: ends it now, with the standings as they are."""
+        found = organised(request, tournament_id)
+        wish = read(serializers.FinishSerializer, request.data)
+        return answer(request, controls.finish_early(found, caller(request), **wish))
 
 
 class RepeatView(APIView):

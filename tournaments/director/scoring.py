@@ -8,7 +8,7 @@ from accounts.models import User
 from tournaments.formats import results, series
 from tournaments.models import Entry, Exit, Game, Pairing, Ruling, Tournament
 
-from . import games
+from . import absences, games
 from .contests import seeding
 
 NO_SHOWS_ALLOWED = 1
@@ -23,10 +23,13 @@ def count(tournament: Tournament, ended: Iterable[Game]) -> None:
         pairing = Pairing.objects.get(pk=game.pairing_id)
         if pairing.result or tournament.over:  # it was called off, by a ruling or with the tournament
             continue
-        absent = Entry.objects.filter(pk__in=outcome.absent, exit="")
+        deserted = absences.winner_never_came(game)
+        absent = Entry.objects.filter(pk__in=game.sides if deserted else outcome.absent, exit="")
         if outcome.absent:
             absent.update(no_shows=F("no_shows") + 1)
-        if result := played_result(tournament, pairing):
+        if deserted:
+            rule(pairing, results.NOBODY)
+        elif result := played_result(tournament, pairing):
             Pairing.objects.filter(pk=pairing.pk).update(result=result)
         elif not settle_by_default(pairing):
             games.open_all(tournament, [pairing])

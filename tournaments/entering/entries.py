@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 
 from django.conf import settings
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts import limits
@@ -42,6 +43,8 @@ def enter(tournament_id: str, user: User, partners: Sequence[str] = (), name: st
             entry = teams.gather(tournament, user, entry, partners, name) or _add(tournament, [user])[0]
             teams.invite(tournament, user, entry, partners)
             rate_entries(tournament, [entry.pk])
+        if name.casefold() == entry.name.casefold():
+            name = entry.name  # as whoever came first wrote it
         takes_anyone = not (entry.complete or partners or name)
         if takes_anyone or (name and not (entry.name and tournament.round and entry.complete)):
             _check_names_are_free(tournament, [name] if name else [], but=entry)
@@ -86,6 +89,19 @@ def enter_names(tournament_id: str, lines: Sequence[Line]) -> list[Entry]:
         entries = [_new(tournament, name=checked_name(name), rating=rating) for name, rating in lines]
         _check_names_are_free(tournament, [entry.name for entry in entries])
         return Entry.objects.bulk_create(entries)
+
+
+def rename(tournament_id: str, entry_id: int, by: User, name: str) -> Entry:
+    """Corrects a name that an organiser typed. The podium may be where the slip is first seen."""
+    with changing(tournament_id) as tournament:
+        access.check_organiser(by, tournament)
+        entry = get_object_or_404(tournament.entries, pk=entry_id)
+        if not tournament.in_person or entry.members.exists():
+            raise refusals.invalid("name", _("Only a name that an organiser typed can be changed."))
+        entry.name = checked_name(name)
+        _check_names_are_free(tournament, [entry.name], but=entry)
+        entry.save(update_fields=["name"])
+    return entry
 
 
 def entry_of(user_id: int | None, tournament: Tournament) -> Entry | None:

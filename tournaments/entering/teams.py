@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts import names
 from accounts.models import User
-from accounts.players import no_such_player
 from accounts.refusals import Refusal
 from accounts.social import meeting
 from tournaments import access
@@ -79,11 +79,16 @@ def _admit(tournament: Tournament, team: Entry, user: User) -> None:
 
 
 def _partner(tournament: Tournament, user: User, name: str) -> User:
-    partner = (
-        meeting.meetable(User.objects.named(name.removeprefix("@")), user).filter(is_active=True).first()
+    reachable = meeting.meetable(User.objects.filter(is_active=True), user)
+    partner = _entrant_called(tournament, reachable.exclude(pk=user.pk), name) or (
+        (reachable & User.objects.named(name.removeprefix("@"))).first()
     )
     if partner is None:
-        raise no_such_player(name, "invalid_partner")
+        detail = _(
+            "There is no player called “%s” here. If your partner has no account and has not entered yet, "
+            "leave this empty and both give the same team name."
+        )
+        raise Refusal("invalid_partner", detail % name)
     if partner == user:
         raise Refusal("invalid_partner", _("Choose a player other than yourself."))
     if tournament.members.filter(user=partner, accepted=True, entry__complete=True).exists():
@@ -93,3 +98,17 @@ def _partner(tournament: Tournament, user: User, name: str) -> User:
     except Refusal:
         raise Refusal("invalid_partner", _("%s cannot enter this tournament.") % partner.shown_name) from None
     return partner
+
+
+def _entrant_called(tournament: Tournament, among: QuerySet[User], name: str) -> User | None:
+    """The one entrant whom the list shows by this name: at a bar, nobody knows a guest's username."""
+    entered = list(among.filter(pk__in=tournament.members.filter(accepted=True).values("user")))
+    wanted = names.searchable(name)
+    by_username = [each for each in entered if names.key(each.username) == names.key(name.removeprefix("@"))]
+    found = by_username or [
+        each for each in entered if wanted and names.searchable(each.shown_name) == wanted
+    ]
+    if len(found) > 1:
+        detail = _("More than one player here is called “%s”. Both give the same team name instead.")
+        raise Refusal("invalid_partner", detail % name)
+    return found[0] if found else None

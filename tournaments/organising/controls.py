@@ -12,8 +12,9 @@ from accounts.players import no_such_player
 from accounts.refusals import Refusal
 from accounts.social import meeting
 from tournaments import access, refusals
-from tournaments.director import games, rounds
+from tournaments.director import games, rounds, scoring
 from tournaments.director.changes import changing
+from tournaments.formats import results
 from tournaments.models import Ending, Format, Game, Stage, Tournament
 
 from . import terms
@@ -56,8 +57,11 @@ def cancel(tournament_id: str) -> Tournament:
     return tournament
 
 
-def finish_early(tournament_id: str) -> Tournament:
-    """Ends it between rounds, with the standings as they are. An arena's games in play still count."""
+def finish_early(tournament_id: str, by: User, call_off: bool = False) -> Tournament:
+    """Ends it with the standings as they are. An arena's games in play still count.
+
+    In the middle of a round it needs `call_off`, and then the unfinished pairings give nobody a point.
+    """
     with changing(tournament_id) as tournament:
         refusals.check_not_over(tournament)
         rounds.catch_up(tournament)
@@ -66,9 +70,11 @@ def finish_early(tournament_id: str) -> Tournament:
         if tournament.format == Format.ARENA:
             tournament.ends_at, tournament.paused_at = timezone.now(), None
             rounds.review(tournament)
-        elif rounds.is_running(tournament):
+        elif rounds.is_running(tournament) and not call_off:
             raise refusals.round_running(tournament)
         elif not tournament.over:
+            for pairing in tournament.pairings.filter(result=""):
+                scoring.rule(pairing, results.NOBODY, by)
             rounds.finish(tournament, Ending.ORGANISER)
     return tournament
 

@@ -143,7 +143,7 @@ class TournamentForm(TableForm):
         return wishes | {
             "starts_at": value("starts_at") if value("start") == "time" else None,
             "break_seconds": None if pause == "manual" else int(pause),
-            "grace_seconds": value("grace_seconds") if value("pace") == "live" else None,
+            "grace_seconds": None if slow else value("grace_seconds"),
             "vacations": slow and value("vacations"),
             "rated": value("rated"),
             "private": value("private"),

@@ -2,22 +2,26 @@
 
 from typing import Any
 
-from django.db.models import Case, Count, Q, QuerySet, When
+from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, When
 
 from accounts.prepared import prepared
 from tournaments import access
-from tournaments.models import Stage, Tournament
+from tournaments.models import Member, Stage, Tournament
 
 UNFINISHED = (Stage.OPEN, Stage.PLAYING)
 
 
-def rows(tournaments: QuerySet[Tournament], most: int = 30) -> list[Tournament]:
-    """Those not yet over first, and then the newest, each with its `size`."""
+def rows(tournaments: QuerySet[Tournament], most: int = 30, asked: int = 0) -> list[Tournament]:
+    """Those not yet over first, and then the newest.
+
+    Each has its `size`, and `invited` if someone in it wants the user `asked` as their partner.
+    """
+    invitations = Member.objects.filter(tournament=OuterRef("pk"), user=asked, accepted=False)
     ordered = tournaments.order_by(Case(When(status__in=UNFINISHED, then=0), default=1), "-created_at")
     found = list(ordered[:most])
     sizes = (
         Tournament.objects.filter(pk__in=[each.pk for each in found])
-        .annotate(size=Count("entries", filter=Q(entries__complete=True)))
+        .annotate(size=Count("entries", filter=Q(entries__complete=True)), invited=Exists(invitations))
         .in_bulk()
     )
     return [sizes[each.pk] for each in found]
@@ -29,7 +33,7 @@ def own(viewer: access.Viewer, unfinished: bool = False) -> list[Tournament]:
         if viewer.pk
         else []
     )
-    found = rows(Tournament.objects.filter(pk__in=ids)) if ids else []
+    found = rows(Tournament.objects.filter(pk__in=ids), asked=viewer.pk) if ids else []
     return [each for each in found if access.may_see(viewer, each)]
 
 

@@ -31,6 +31,7 @@ def context(viewer: access.Viewer, tournament: Tournament) -> dict[str, Any]:
         "takes_entries": entries.takes_entries(tournament),
         "needs_account": tournament.rated and getattr(viewer, "is_guest", True),
         "organiser": organiser,
+        "left_out": _left_out(viewer, tournament) if organiser else [],
         "may_start": organiser
         and (tournament.status == Stage.OPEN or (between_rounds and not rounds.is_running(tournament))),
     }
@@ -43,6 +44,7 @@ def news(overview: Overview, user_id: int | None, organiser: bool) -> dict[str, 
     facts += f"{tournament.status}{entries.takes_entries(tournament)}{tournament.paused_at}"
     if organiser:
         facts += f"{tournament.round}{bool(overview.pending)}"
+        facts += str([each.people for each in overview.named.values() if not each.entry.complete])
     standing = overview.places.get(entry) if entry and tournament.round else None
     return {
         "stamp": hashlib.sha256(facts.encode()).hexdigest()[:16],
@@ -54,6 +56,15 @@ def news(overview: Overview, user_id: int | None, organiser: bool) -> dict[str, 
 
 def first_news(overview: Overview, user_id: int | None, organiser: bool) -> dict[str, Any]:
     return {**news(overview, user_id, organiser), "now": time.time()}
+
+
+def _left_out(viewer: access.Viewer, tournament: Tournament) -> list[str]:
+    """Who would lose their place if it started now, for want of a partner."""
+    if tournament.status != Stage.OPEN or tournament.team_size == 1:
+        return []
+    short = list(tournament.entries.filter(complete=False).values_list("pk", flat=True))
+    teams_short = names.of(tournament, names.eyes(viewer, tournament), short).values()
+    return [person for team in teams_short for person in team.people]
 
 
 def _is_knocked_out(tournament: Tournament, entry_id: int) -> bool:

@@ -102,6 +102,8 @@ def _round(overview: Overview, tab: Tab) -> dict[str, Any]:
     return {
         "number": number,
         "pages": [] if arena else [(n, n) for n in range(1, tournament.round + 1)],
+        # Under the last result that is tapped in, so that nobody scrolls back for it.
+        "offers_next": scoring and tournament.in_person and not (tournament.over or overview.pending),
         "bouts": [(bout, rulings.allowed(tournament, bout.pairing) if scoring else []) for bout in bouts],
     }
 

@@ -19,6 +19,7 @@ from accounts.refusals import Refusal
 from accounts.social import meeting
 from matches.play.shortcuts import public_address
 from tournaments import access, names, refusals
+from tournaments.director import rounds
 from tournaments.entering import entries, leaving
 from tournaments.exports import files
 from tournaments.models import Format, Tournament
@@ -78,6 +79,7 @@ def manage(request: HttpRequest, tournament_id: str) -> HttpResponse:
         "bye_rounds": leaving.bye_rounds(tournament),
         "breaks": {pause: f"{pause} s"} | breaks() if pause not in breaks() else breaks(),
         "pause": pause,
+        "mid_round": tournament.format != Format.ARENA and rounds.is_running(tournament),
     }
     return render(request, "tournaments/manage.html", context)
 
@@ -90,8 +92,7 @@ def enter(request: HttpRequest, tournament_id: str) -> HttpResponse:
     partners = [name.strip() for name in request.POST.getlist("partners")[:2] if name.strip()]
     try:
         refusals.check_not_over(tournament)
-        if nickname := looks.tidy_nickname(request.POST.get("nickname", "")):
-            looks.change(ensure_player(request), nickname=nickname)
+        looks.name_guest(request)
         entries.enter(
             tournament.pk, ensure_player(request), partners, names.tidy(request.POST.get("name", ""))
         )

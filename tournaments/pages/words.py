@@ -125,7 +125,11 @@ def rules(tournament: Tournament) -> list[str]:
 
 def _online_rules(tournament: Tournament) -> list[str]:
     if not tournament.clock:
-        return [_("There is no clock, so the organiser decides about anyone who does not turn up.")]
+        grace = _(
+            "There is no clock, but whoever has not come to the table within %(n)d seconds of their first "
+            "turn forfeits, and after two no-shows is withdrawn."
+        )
+        return [grace % {"n": tournament.grace_seconds}]
     if not tournament.by_correspondence:
         grace = _(
             "Whoever makes no first move within %(n)d seconds forfeits, and after two no-shows is withdrawn."
