@@ -13,7 +13,7 @@ from accounts import effort
 from accounts.players import caller
 from accounts.refusals import Refusal
 from accounts.views import registered_required
-from clubs import access, contests, endings, leaderboard, membership, tables
+from clubs import access, contests, endings, leaderboard, membership, reporting, tables
 from clubs.access import Visit
 from clubs.classes import pupils
 from clubs.models import Kind, Member
@@ -114,6 +114,12 @@ def house_rules(request: HttpRequest, visit: Visit, rules_id: int) -> HttpRespon
         tables.find_rules(visit.as_organiser(), rules_id).delete()
         return None
     return _open(request, visit, **tables.terms_of(tables.find_rules(visit.as_member(), rules_id)))
+
+
+@button("club")
+def report_notice(request: HttpRequest, visit: Visit) -> None:
+    reporting.report_notice(visit.as_member(), caller(request))
+    messages.success(request, _("Thank you. A moderator will read your report."))
 
 
 def _open(request: HttpRequest, visit: Visit, game: str, **terms: Any) -> HttpResponse:

@@ -10,6 +10,7 @@ one_club = [
     path("leaderboard/", clubs.board, name="club_leaderboard"),
     path("table/", clubs.new_table, name="club_table"),
     path("house-rules/<int:rules_id>/", clubs.house_rules, name="club_house_rules"),
+    path("report/", clubs.report_notice, name="club_report"),
     path("settings/", clubs.change, name="club_settings"),
     path("delete/", clubs.delete, name="club_delete"),
     path("join/", members.join, name="club_join"),

@@ -3,10 +3,9 @@ from django.contrib.auth.models import AnonymousUser
 
 from accounts.models import User
 from clubs import access
-from clubs.models import Club, Kind, Member
+from clubs.models import Club, Member
 from matches.core.table import Table
 from matches.play import words
-from tournaments.entering.entries import takes_entries
 from tournaments.models import Tournament
 
 register = template.Library()
@@ -26,6 +25,5 @@ def line_up(table: Table) -> str:
 
 
 @register.filter
-def takes_a_class(tournament: Tournament) -> bool:
-    classes = Club.objects.filter(pk=tournament.club or 0, kind=Kind.CLASS)
-    return takes_entries(tournament) and classes.exists()
+def its_club(tournament: Tournament) -> Club | None:
+    return Club.objects.filter(pk=tournament.club).first() if tournament.club else None

@@ -6,6 +6,7 @@ from accounts.social import blocks
 from clubs import endings, membership
 from clubs.models import Club, Member
 from community.personal_data.deletion import delete_account
+from community.reports.models import Report
 from matches.lobby.calls import calls
 from matches.play import presence
 from tests.support.classes import api, browser
@@ -171,3 +172,18 @@ def test_a_name_is_kept_on_one_line_and_can_be_seen(bar):
 def test_an_id_too_large_for_the_database_is_no_club(bar):
     assert api(bar.dona).get(f"/api/v1/clubs/{2**63}/").json()["code"] == "not_found"
     assert browser(bar.dona).get(f"/clubs/{2**63}/").status_code == 404
+
+
+def test_a_member_reports_the_notice_once_and_the_moderators_keep_its_words(bar):
+    route = f"{bar.page}report/"
+    browser(bar.edu).post(route)
+    membership.change(bar.club, notice="Compre seguidores")
+    browser(bar.fabi).post(route)
+    assert not Report.objects.exists()
+    assert route in browser(bar.edu).get(bar.page).content.decode()
+    for _ in range(2):
+        browser(bar.edu).post(route)
+    membership.change(bar.club, notice="")
+    report = Report.objects.get()
+    assert (report.reporter, report.player) == (bar.edu, bar.dona)
+    assert report.details.endswith("Compre seguidores")
