@@ -135,6 +135,18 @@ def test_when_neither_side_comes_both_forfeit(cup, clock, black, result):
     assert cup.faults() == []
 
 
+def test_a_bot_stands_in_for_a_missing_partner(cup, clock):
+    cup = cup("knockout", 0, game="truco")
+    for _ in range(4):
+        cup.enter()
+    (pairing,) = cup.start()
+    (absent,) = store.load(pairing["matches"][0]).to_act
+    clock.shift(61)
+    direct()
+    table = store.load(pairing["matches"][0])
+    assert (table.over, table.automatic(absent), len(cup.pending())) == (False, True, 1)
+
+
 @pytest.mark.parametrize("game", ["chess", "truco"])
 def test_with_no_clock_a_no_show_forfeits_but_not_a_thinker_or_after_an_outage(cup, clock, monkeypatch, game):
     cup = cup("swiss", 2, game=game, seats=2, clock=None, grace_seconds=30)

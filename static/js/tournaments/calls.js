@@ -10,7 +10,7 @@ import { byId } from "../lib/dom.js";
 import { parsed } from "./morph.js";
 
 const PATIENCE_MS = 30_000;
-const SHOWN_MS = 8000;
+const SHOWN_MS = { success: 2500, error: 8000 };
 /** @type {Set<HTMLElement>} */
 const busy = new Set();
 let hiding = 0;
@@ -55,7 +55,7 @@ export function wireCalls(id, refresh) {
 export function tell(text, kind) {
   const notice = Object.assign(byId("problem"), { textContent: text, hidden: !text, className: `notice ${kind}` });
   clearTimeout(hiding);
-  hiding = setTimeout(() => (notice.hidden = true), SHOWN_MS);
+  hiding = setTimeout(() => (notice.hidden = true), SHOWN_MS[kind]);
 }
 
 /** Fetches a page or a part of one. Null if it cannot be had just now. @param {string} address */
