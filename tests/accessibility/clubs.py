@@ -1,7 +1,7 @@
 """The tour's way through clubs and classes."""
 
 CLUB_ACTIONS = {
-    *("club_join", "club_link", "club_member", "club_house_rules", "club_now"),
+    *("club_join", "club_link", "club_report", "club_member", "club_house_rules", "club_now"),
     *("class_teachers", "class_cards", "class_sign_out", "class_pair", "class_enter", "class_room"),
     "class_pupil_download",
 }

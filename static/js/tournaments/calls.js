@@ -5,6 +5,7 @@
 //   data-result                sends a result to the data-route around the button
 //   data-confirm, data-done    a question to ask first; what to say afterwards
 //   data-then="open"           goes to the tournament that answers; "leave" goes to this one's page
+//   data-then="latest"         does the same as "leave", but only from a chosen tab or round
 import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { parsed } from "./morph.js";
@@ -28,7 +29,7 @@ export function wireCalls(id, refresh) {
     busy.add(source);
     try {
       const answer = await api(`tournaments/${id}/${route}`, { method, body, timeoutMs: PATIENCE_MS });
-      if (then) return location.assign(`/t/${then === "open" ? answer.id : id}/`);
+      if (then === "latest" ? location.search : then) return location.assign(`/t/${then === "open" ? answer.id : id}/`);
       tell(done ?? "", "success");
       await refresh();
       if (source instanceof HTMLFormElement) source.reset();
