@@ -4,7 +4,6 @@ import { gettext, pgettext } from "../i18n.js";
 import { measure } from "../lib/box.js";
 import { element } from "../lib/dom.js";
 import { isPlaying, playerAt } from "../table/players.js";
-import { keepHand } from "../deal/keep.js";
 import { Buttons } from "./buttons.js";
 import { Hand } from "./hand.js";
 import { keepingFocus, redraw } from "./keyed.js";
@@ -106,7 +105,6 @@ export class CardTable {
     this.snapshot = snapshot;
     this.felt.hidden = !snapshot.view.counts;
     if (this.felt.hidden) return;
-    if (!snapshot.replay) keepHand(snapshot);
     if (plies === 0 && JSON.stringify(snapshot.view) === JSON.stringify(before.view)) {
       this.stage.newest.snapshot = snapshot;
       return this.refresh();

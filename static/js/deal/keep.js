@@ -36,7 +36,7 @@ export function cutFor(snapshot) {
  */
 export function keepHand(snapshot) {
   if (!snapshot.shuffle || snapshot.shuffle.seed || !snapshot.id) return;
-  const hand = (snapshot.view.hand ?? []).filter(Boolean);
+  const hand = (snapshot.view?.hand ?? []).filter(Boolean);
   if (!hand.length) return;
   const kept = keptFor(snapshot.id) ?? firstSight(snapshot);
   const latest = Object.values(kept.hands).at(-1)?.cards ?? [];
