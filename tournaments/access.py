@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
@@ -84,9 +84,9 @@ def listed(viewer: Viewer) -> QuerySet[Tournament]:
 
 def own(user_id: int) -> QuerySet[Tournament]:
     """Those that someone organises, has entered, or has been asked into as a partner."""
-    organised = Organiser.objects.filter(user=user_id).values("tournament")
-    entered = Member.objects.filter(user=user_id).values("tournament")
-    return Tournament.objects.filter(Q(pk__in=organised) | Q(pk__in=entered))
+    organised = Organiser.objects.filter(user=user_id).order_by().values("tournament")
+    entered = Member.objects.filter(user=user_id).order_by().values("tournament")
+    return Tournament.objects.filter(pk__in=organised.union(entered))  # With OR, PostgreSQL reads them all.
 
 
 def _is_pupil(viewer: Viewer) -> bool:

@@ -28,11 +28,9 @@ def rows(tournaments: QuerySet[Tournament], most: int = 30, asked: int = 0) -> l
 
 
 def own(viewer: access.Viewer, unfinished: bool = False) -> list[Tournament]:
-    ids = (
-        [id_ for id_, status in _own(viewer.pk) if status in UNFINISHED or not unfinished]
-        if viewer.pk
-        else []
-    )
+    if viewer.pk is None:
+        return []
+    ids = [id_ for id_, status in _own(viewer.pk) if status in UNFINISHED or not unfinished]
     found = rows(Tournament.objects.filter(pk__in=ids), asked=viewer.pk) if ids else []
     return [each for each in found if access.may_see(viewer, each)]
 

@@ -28,12 +28,9 @@ def unbounded_steps(sql):
             cursor.nextset()
             return [step for (step,) in cursor.fetchall() if "Seq Scan" in step]
         steps = [row[-1] for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()]
-    # A subquery's own steps are listed too.
-    scans = [
-        step
-        for step in steps
-        if step.startswith("SCAN") and not re.search("match_lobby|match_to_watch|subquery", step)
-    ]
+    # A subquery's own steps are listed too, and so is reading the query's own VALUES.
+    bounded = "match_lobby|match_to_watch|subquery|CONSTANT ROW|SCAN span"
+    scans = [step for step in steps if step.startswith("SCAN") and not re.search(bounded, step)]
     return scans + [step for step in steps if "TEMP B-TREE" in step and '"merit" DESC' in sql]
 
 
