@@ -13,6 +13,7 @@ def test_beating_a_rung_leads_to_the_next(visitor):
     visitor.tap("[data-square=a1]")
     visitor.tap("[data-square=a8]")
     visitor.see(".next-opponent", "Próximo desafio: Cacá")
+    visitor.see("#rematch-yes")
     visitor.picture("next-opponent")
     visitor.tap(".next-opponent", "Cacá")
     visitor.see(".ladder :checked + span", "Cacá")

@@ -10,7 +10,8 @@ import pytest
 from .server import Server
 
 PASSWORD = "tres-manilhas-na-mao"
-BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+# The shell is the same engine without a window around each page, and takes far less CPU.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +33,7 @@ def chromium():
     # async tests are not, which is why conftest.py runs browser tests last.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable)
+        browser = playwright.chromium.launch(executable_path=executable, args=["--accept-lang=en-US,en"])
         yield browser
         browser.close()
     del os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"]

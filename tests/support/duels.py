@@ -71,6 +71,12 @@ class Duel:
     def act(self, seat, action):
         self.people[seat].api(f"{self.route}actions/", {"seq": self.snapshot()["seq"], "action": action})
 
+    def end_if_live(self):
+        """A live match left in play would call its players from every page of the tests that follow."""
+        snapshot = self.snapshot()
+        if snapshot["pace"] == "live" and snapshot["status"] == "playing":
+            self.act(0, "abort" if "abort" in snapshot["controls"] else "resign")
+
     def log(self):
         return [row["action"] for row in self.people[0].api(f"{self.route}log/")["results"]]
 
@@ -101,4 +107,12 @@ def people(chromium, server):
 @pytest.fixture
 def duel(people, new_page):
     """`duel("chess", position=...)` starts a match. With no clock it is untimed."""
-    return lambda game, **terms: Duel(people, new_page, game, terms)
+    started = []
+
+    def start(game, **terms):
+        started.append(Duel(people, new_page, game, terms))
+        return started[-1]
+
+    yield start
+    for match in started:
+        match.end_if_live()
