@@ -6,7 +6,7 @@ import pytest
 from django.core.cache import cache
 from django.utils import translation
 
-from tests.support.browser import PASSWORD, chromium, new_page, register_fixture, server  # noqa: F401
+from tests.support.browser import PASSWORD, chromium, new_page, register_fixture, server, whole_chromium  # noqa: F401
 from tests.support.tables import clock, seated  # noqa: F401
 from tests.support.visitors import firefox, new_visitor, pair, visitor, webkit  # noqa: F401
 

@@ -10,8 +10,13 @@ import pytest
 from .server import Server
 
 PASSWORD = "tres-manilhas-na-mao"
-# The shell is the same engine without a window around each page, and takes far less CPU.
-BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+SHELL = "chromium-headless-shell"
+"""The same engine without a window around each page. It takes far less CPU."""
+
+
+def _first_on_path(names):
+    return next(filter(None, map(shutil.which, names)), None) or pytest.skip("Chromium is not on PATH")
 
 
 @pytest.fixture(scope="session")
@@ -23,9 +28,7 @@ def server():
 
 @pytest.fixture(scope="session")
 def chromium():
-    executable = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if executable is None:
-        pytest.skip("Chromium is not on PATH")
+    executable = _first_on_path([SHELL, *BROWSERS])
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=20_000)
@@ -40,6 +43,13 @@ def chromium():
 
 
 @pytest.fixture
+def whole_chromium(chromium):
+    """For `new_page(browser=...)`, in a test that needs what the shell lacks, such as notifications."""
+    with chromium.browser_type.launch(executable_path=_first_on_path(BROWSERS)) as browser:
+        yield browser
+
+
+@pytest.fixture
 def new_page(chromium, request):
     """Opens a page with cookies of its own. A script error, console error or CSP violation fails the test.
 
@@ -48,7 +58,9 @@ def new_page(chromium, request):
     """
     contexts, errors = [], []
 
-    def open_page(width=360, height=640, locale="pt-BR", *, server=None, allow=(), **options):
+    def open_page(
+        width=360, height=640, locale="pt-BR", *, server=None, allow=(), browser=chromium, **options
+    ):
         def report(text):
             if not any(re.search(pattern, text) for pattern in allow):
                 errors.append(text)
@@ -59,7 +71,7 @@ def new_page(chromium, request):
 
         if "base_url" not in options:
             options["base_url"] = (server or request.getfixturevalue("server")).url
-        context = chromium.new_context(viewport={"width": width, "height": height}, locale=locale, **options)
+        context = browser.new_context(viewport={"width": width, "height": height}, locale=locale, **options)
         contexts.append(context)
         context.on("console", listen)
         context.on("weberror", lambda event: report(event.error.stack or event.error.message))

@@ -32,11 +32,14 @@ SET_HIDDEN = """(value) => {
 
 
 @pytest.mark.slow
-def test_a_push_from_the_switch_to_the_worker_and_the_page_shown_offline(new_page, register, push_service):
+def test_a_push_from_the_switch_to_the_worker_and_the_page_shown_offline(
+    whole_chromium, new_page, register, push_service
+):
     env = {"MESA_PUSH_SERVICES": push_service.host, "SSL_CERT_FILE": str(push_service.certificate)}
     with Server(env=env) as server:
         lost = ["WebSocket", "ERR_"]
-        ana = register(new_page(server=server, allow=lost, permissions=["notifications"]), "ana")
+        ana = new_page(server=server, allow=lost, browser=whole_chromium, permissions=["notifications"])
+        register(ana, "ana")
         bia = register(new_page(server=server, allow=lost), "bia")
         ana.add_init_script(SUBSCRIBE % json.dumps(push_service.subscription()))
         ana.goto("/accounts/preferences/")
