@@ -114,12 +114,12 @@ def test_from_a_loss_to_the_daily_puzzle(game, new_page, register, server):
 
 
 def test_a_matchs_board_names_the_players_as_its_table_does(new_page, register):
-    page = register(new_page(), "desafiante")
+    page = register(new_page(), "vencedora")
     mate_in_one = {"game": "chess", "bots": [1], "seat": 0, "position": "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"}
     match_id = call(page, "matches/", mate_in_one)["id"]
     call(page, f"matches/{match_id}/actions/", {"seq": 0, "action": "a1a8"})
     page.goto(f"/m/{match_id}/analyse/")
-    expect(page.locator("[data-heading]")).to_have_text("desafiante × Robô")
+    expect(page.locator("[data-heading]")).to_have_text("vencedora × Robô")
 
 
 def test_a_line_of_a_running_game_becomes_a_plan(new_page, register, server):
